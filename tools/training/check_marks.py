@@ -14,7 +14,9 @@ def faults(path: Path) -> list[str]:
         try:
             if line.startswith("@"):
                 keys = parse_header(line).keys
-            elif line.strip():
+            elif path.parent.name == "requests":  # which have no mentions or arguments
+                parse_marks(line)
+            else:
                 require_sound(parse_marks(line), keys)
         except BadMarks as error:
             found.append(f"{path.name}:{number}: {error}")

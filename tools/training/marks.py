@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from summit_tutor.claims.parser.labels import ARGUMENTS, KINDS, PARTS, ROLES, SPECIAL_REFERENTS, TRAITS
+from summit_tutor.claims.parser.labels import ARGUMENTS, KINDS, PARTS, ROLES, SPECIAL_REFERENTS, STATEMENTS, TRAITS
 
 _PIECE = re.compile(
     r"\\(?P<escaped>[\[\]{}|n])"
@@ -16,7 +16,7 @@ _PIECE = re.compile(
     r"|(?P<plain>\\|[^\\\[\]{}|«»]+)"
 )
 _TRAIT_OF_WORD = {
-    word: trait for trait, words in TRAITS.items() if trait not in ("role", "state") for word in words
+    word: trait for trait, words in TRAITS.items() if trait not in ("role", "state", "number") for word in words
 }
 _INHERITED = ("x", "y", "vs", "at")
 _FOREIGN = ("o1", "o2", "o3")
@@ -50,12 +50,14 @@ class MarkedText:
 
     def targets(self, mark: Mark, name: str) -> list[Mark]:
         """The mentions or figures that `name` may mean as an argument of `mark`, the nearest first."""
-        figures = [f for f in self.of_sort("figure") if f is not mark and self._figure_name(f) == _squeezed(name)]
+        figures = [f for f in self.of_sort("figure") if self._figure_name(f) == _squeezed(name)]
         mentions = [m for m in self.of_sort("mention") if name in m.labels or "+".join(m.labels) == name]
         if not mentions or not re.search("[!:]", name):
             mentions = [m for m in self.of_sort("mention") if column_key(name) in map(column_key, m.labels)]
         clause = mark.inside if mark.inside and mark.sort == "figure" else mark
-        return sorted(mentions or figures, key=lambda t: (clause.distance(t) > 0, mark.distance(t)))
+        return sorted(
+            mentions or figures, key=lambda t: (clause.distance(t) > 0, name not in t.labels, mark.distance(t))
+        )
 
     def _figure_name(self, figure: Mark) -> str:
         return _squeezed(self.text[figure.start : figure.end])
@@ -114,8 +116,9 @@ def _mention(written: str, start: int, end: int) -> Mark:
 def _figure(written: str, start: int, end: int, opened: list[Mark]) -> Mark:
     if written in PARTS[1:]:
         return Mark("part", start, end, [written])
-    mark = _labelled("figure", written, start, end, [*ROLES, "interval"])
-    mark.inside = opened[-1] if opened else None
+    mark = _labelled("figure", written, start, end, ROLES)
+    # A critique's brackets say who speaks, and not what is said.
+    mark.inside = next((outer for outer in opened[::-1] if set(outer.labels) & set(STATEMENTS)), None)
     if mark.inside is None:
         return mark
     mark.arguments = {k: v for k, v in mark.inside.arguments.items() if k in _INHERITED} | mark.arguments
@@ -143,4 +146,4 @@ def _labelled(sort: Literal["figure", "statement"], written: str, start: int, en
 
 
 def _squeezed(words: str) -> str:
-    return re.sub(r"[\s,$%\\]", "", words).lower()
+    return re.sub(r"[\s,$€£%\\]", "", words).lower()

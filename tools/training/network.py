@@ -1,70 +1,136 @@
-"""The encoder in PyTorch, with the low-rank updates and the head that are trained."""
+"""The parser in PyTorch. The tagger finds a text's mentions and statements, and the linker says how they fit together."""
 
-from pathlib import Path
 from typing import Any
 
-import numpy as np
 import onnx
 import torch
 from onnx import numpy_helper
+from torch import nn
 from torch.nn import functional
 
-from summit_tutor.claims.learned.encoder import WEIGHTS, locate, weights_by_layer
+from summit_tutor.claims.parser import labels
+from summit_tutor.claims.parser.encoder import PAD, WEIGHTS, WIDTH, locate
+from summit_tutor.claims.parser.inputs import HINTS, PLACEMENTS, SORTS
+from summit_tutor.claims.parser.schema import EVIDENCE
 
-RANK, DROPOUT, HEADS, LAYERS, WIDTH = 60, 0.1, 12, 6, 384
+HEADS, LAYERS, DROPOUT, PAIR_WIDTH, LINK_WIDTH = 12, 6, 0.08, 160, 64
+IMPOSSIBLE = -1e4
+_MASK = functional.dropout(torch.ones(4_000_000), DROPOUT)
 
 
-class Network:
-    def __init__(self, kinds: list[str], roles: list[str]) -> None:
-        self.kinds, self.roles = kinds, roles
-        model = onnx.load(locate(WEIGHTS))
-        tensors = {tensor.name: torch.tensor(numpy_helper.to_array(tensor)) for tensor in model.graph.initializer}
-        self.frozen = tensors | {layer: tensors[name] for layer, name in weights_by_layer(model).items()}
-        self.trained = {name: value for name, value in tensors.items() if name.startswith("encoder.")}
-        for layer in weights_by_layer(model):
-            inputs, outputs = self.frozen[layer].shape
-            self.trained[f"{layer}.down"] = torch.randn(inputs, RANK) / inputs**0.5
-            self.trained[f"{layer}.up"] = torch.zeros(RANK, outputs)
-        self.trained["head.weight"] = 0.03 * torch.randn(len(kinds) + len(roles), WIDTH)
-        self.trained["head.bias"] = torch.tensor([-4.0] * len(kinds) + [0.0] * len(roles))
-        for parameter in self.trained.values():
-            parameter.requires_grad_()
-        self._mask = functional.dropout(torch.ones(4_000_000), DROPOUT)
+class Layer(nn.Module):
+    """One of the encoder's, starting from its published weights."""
 
-    def scores(self, pieces: Any) -> Any:
-        tables = [self.frozen[f"embeddings.{name}_embeddings.weight"] for name in ("word", "position", "token_type")]
-        states = self._normed("embeddings", tables[0][pieces] + tables[1][: pieces.shape[1]] + tables[2][0])
-        states = self._dropped(states)
-        for number in range(LAYERS):
-            layer = f"encoder.layer.{number}"
-            query, key, value = (
-                self._linear(f"{layer}.attention.self.{name}", states).unflatten(-1, (HEADS, -1)).transpose(1, 2)
-                for name in ("query", "key", "value")
-            )
-            with torch.autocast("cpu", enabled=False):  # the fused kernel is several times slower on short inputs
-                weights = query.float() @ key.float().mT / query.shape[-1] ** 0.5 - 1e4 * (pieces == 0)[:, None, None]
-                attended = weights.softmax(-1) @ value.float()
-            states = self._residual(f"{layer}.attention.output", attended.transpose(1, 2).flatten(2), states)
-            widened = functional.gelu(self._linear(f"{layer}.intermediate.dense", states))
-            states = self._residual(f"{layer}.output", widened, states)
-        return functional.linear(states, self.trained["head.weight"], self.trained["head.bias"])
+    def __init__(self, weights: dict[str, Any], name: str) -> None:
+        super().__init__()
+        self.attend = _linear(weights, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
+        self.merge, self.merged = _linear(weights, f"{name}.attention.output.dense"), _norm(weights, f"{name}.attention.output")
+        self.widen = _linear(weights, f"{name}.intermediate.dense")
+        self.narrow, self.narrowed = _linear(weights, f"{name}.output.dense"), _norm(weights, f"{name}.output")
 
-    def save(self, path: Path) -> None:
-        arrays = {name: value.detach().numpy().astype(np.float16) for name, value in self.trained.items()}
-        np.savez_compressed(path, kinds=self.kinds, roles=self.roles, **arrays)
+    def forward(self, states: Any, padding: Any) -> Any:
+        rows, length = states.shape[0], states.shape[1]
+        query, key, value = self.attend(states).view(rows, length, 3, HEADS, WIDTH // HEADS).permute(2, 0, 3, 1, 4)
+        with torch.autocast("cpu", enabled=False):  # the fused kernel is several times slower on short inputs
+            scores = query.float() @ key.float().transpose(2, 3) / (WIDTH // HEADS) ** 0.5 + padding
+            attended = (scores.softmax(-1) @ value.float()).transpose(1, 2).reshape(rows, length, WIDTH)
+        states = self.merged(states + _dropped(self.merge(attended), self.training))
+        return self.narrowed(states + _dropped(self.narrow(functional.gelu(self.widen(states))), self.training))
 
-    def _linear(self, layer: str, inputs: Any) -> Any:
-        update = inputs @ self.trained[f"{layer}.down"] @ self.trained[f"{layer}.up"]
-        return functional.linear(inputs, self.frozen[layer].T, self.trained[f"{layer}.bias"]) + update
 
-    def _residual(self, block: str, inputs: Any, states: Any) -> Any:
-        return self._normed(block, states + self._dropped(self._linear(f"{block}.dense", inputs)))
+class Tagger(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        weights = _published_weights()
+        self.words = nn.Embedding.from_pretrained(weights["embeddings.word_embeddings.weight"])
+        places = weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+        self.places, self.embedded = nn.Embedding.from_pretrained(places), _norm(weights, "embeddings")
+        self.layers = nn.ModuleList(Layer(weights, f"encoder.layer.{number}") for number in range(LAYERS))
+        self.hints = nn.Embedding.from_pretrained(torch.zeros(len(HINTS), WIDTH), freeze=False)
+        self.kinds, self.edges, self.parts = (nn.Linear(WIDTH, n) for n in (len(labels.KINDS), 3, len(labels.PARTS)))
+        nn.init.constant_(self.kinds.bias, -5)
 
-    def _dropped(self, states: Any) -> Any:
-        """Dropout by a random stretch of one long mask, since drawing a new one each time is slow."""
-        start = int(torch.randint(len(self._mask) - states.numel(), ()))
-        return states * self._mask[start : start + states.numel()].view(states.shape)
+    def forward(self, pieces: Any, hints: Any, token_pieces: Any) -> tuple[Any, Any, Any, Any]:
+        states = self.words(pieces) + self.places(torch.arange(pieces.shape[1]))
+        states = _dropped(self.embedded(states) + self.hints(hints), self.training)
+        for layer in self.layers:
+            states = layer(states, IMPOSSIBLE * (pieces == PAD).float()[:, None, None])
+        with torch.autocast("cpu", enabled=False):
+            tokens = token_pieces @ states.float()
+            return tokens, self.kinds(tokens), self.edges(tokens), self.parts(tokens)
 
-    def _normed(self, block: str, states: Any) -> Any:
-        weight, bias = (self.frozen[f"{block}.LayerNorm.{name}"] for name in ("weight", "bias"))
-        return functional.layer_norm(states, (WIDTH,), weight, bias, eps=1e-12)
+
+class Linker(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.sorts = nn.Embedding.from_pretrained(torch.zeros(len(SORTS) + 1, WIDTH), freeze=False)
+        self.kinds = nn.Embedding.from_pretrained(0.1 * torch.randn(len(labels.KINDS) + 1, WIDTH), freeze=False)
+        self.refine = nn.Sequential(nn.Linear(WIDTH, WIDTH), nn.GELU(), nn.Linear(WIDTH, WIDTH))
+        self.traits = nn.Linear(WIDTH, sum(map(len, labels.TRAITS.values())))
+        self.asking, self.offering = nn.Linear(WIDTH, 2 * PAIR_WIDTH), nn.Linear(WIDTH, 2 * PAIR_WIDTH)
+        self.placements = nn.ModuleList(
+            nn.Embedding.from_pretrained(0.2 * torch.randn(count, PAIR_WIDTH), freeze=False) for count in PLACEMENTS
+        )
+        self.arguments = nn.Linear(PAIR_WIDTH, len(labels.ARGUMENTS))
+        self.no_argument = nn.Linear(WIDTH, len(labels.SINGLE_ARGUMENTS))
+        self.special, self.meaning = nn.Linear(WIDTH, len(labels.SPECIAL_REFERENTS)), nn.Linear(WIDTH, WIDTH)
+        self.context, self.evidence = nn.Linear(WIDTH, LINK_WIDTH), nn.Linear(EVIDENCE, LINK_WIDTH)
+        self.link = nn.Linear(LINK_WIDTH, 1)
+
+    def forward(
+        self, units: Any, sorts: Any, kinds: Any, placements: Any, entry_vectors: Any, evidence: Any
+    ) -> tuple[Any, Any, Any, Any]:
+        """Scores for each unit's traits, its single and plural arguments, and what it refers to."""
+        units = _dropped(units, self.training) + self.sorts(sorts + 1) + self.kinds(kinds)
+        units = units + self.refine(units)
+        pairs = self._pairs(units, placements)
+        cannot_be_argument = (sorts < 0) | (sorts == SORTS.index("statement"))
+        pairs = pairs + IMPOSSIBLE * cannot_be_argument.float()[:, None, None]
+        count = len(labels.SINGLE_ARGUMENTS)
+        singles = torch.cat([self.no_argument(units)[..., None], pairs[:, :, :count]], dim=-1)
+        return self.traits(units), singles, pairs[:, :, count:], self._links(units, entry_vectors, evidence)
+
+    def _pairs(self, units: Any, placements: Any) -> Any:
+        asking, offering = self.asking(units)[:, :, None], self.offering(units)[:, None]
+        placed = sum(table(placements[..., i]) for i, table in enumerate(self.placements))
+        added = asking[..., :PAIR_WIDTH] + offering[..., :PAIR_WIDTH]
+        hidden = functional.gelu(placed + added + asking[..., PAIR_WIDTH:] * offering[..., PAIR_WIDTH:])
+        return 2 * self.arguments(hidden).transpose(2, 3)
+
+    def _links(self, units: Any, entry_vectors: Any, evidence: Any) -> Any:
+        by_evidence = self.link(functional.gelu(3 * self.evidence(evidence) + self.context(units)[:, :, None]))[..., 0]
+        by_context = self.meaning(units) @ entry_vectors.transpose(1, 2)
+        is_padding = (entry_vectors.abs().sum(-1) == 0).float()[:, None]
+        return torch.cat([self.special(units), 3 * by_evidence + by_context / 2 + IMPOSSIBLE * is_padding], dim=-1)
+
+
+def _published_weights() -> dict[str, Any]:
+    """The export gave the matrices serial numbers, so they are named after the nodes that use them."""
+    graph = onnx.load(locate(WEIGHTS)).graph
+    stored = {tensor.name: torch.tensor(numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+    return stored | {
+        node.name.strip("/").replace("/", ".").replace(".MatMul", ".weight"): stored[node.input[1]].T
+        for node in graph.node
+        if node.op_type == "MatMul" and node.input[1] in stored
+    }
+
+
+def _linear(weights: dict[str, Any], *names: str) -> Any:
+    weight, bias = (torch.cat([weights[f"{name}.{part}"] for name in names]) for part in ("weight", "bias"))
+    layer = nn.Linear(weight.shape[1], weight.shape[0])
+    layer.load_state_dict({"weight": weight, "bias": bias})
+    return layer
+
+
+def _norm(weights: dict[str, Any], block: str) -> Any:
+    norm = nn.LayerNorm(WIDTH, eps=1e-12)
+    norm.load_state_dict({part: weights[f"{block}.LayerNorm.{part}"] for part in ("weight", "bias")})
+    return norm
+
+
+def _dropped(states: Any, is_training: bool) -> Any:
+    """Dropout by a random stretch of one long mask, since drawing a new one each time is slow."""
+    if not is_training:
+        return states
+    start = int(torch.randint(len(_MASK) - states.numel(), ()))
+    return states * _MASK[start : start + states.numel()].view(states.shape)

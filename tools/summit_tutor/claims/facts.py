@@ -1,13 +1,24 @@
 """What claims are held against: a fit, and whatever an exercise sets beside it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
 import pandas as pd
 
+from summit_tutor.claims.stances import Condition, Stance
 from summit_tutor.claims.text.vocabulary import Vocabulary
-from summit_tutor.modeling import Case, Confusion, Fit, collinear_pairs, confusion_matrix, predict
+from summit_tutor.modeling import (
+    QUANTITIES,
+    Case,
+    Confusion,
+    Estimand,
+    Fit,
+    collinear_pairs,
+    confusion_matrix,
+    predict,
+    value_of,
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,13 +30,13 @@ class Facts:
     cutoff: float = 0.5
     focus: str | None = None  # the column that an effect is about if it names none
     noise: tuple[str, ...] = ()
+    stances: Mapping[str, Stance] = field(default_factory=dict)  # the course's own
 
     @cached_property
     def correlations(self) -> pd.DataFrame:
         """Between the numeric predictors, before any pruning."""
         fit = self.baseline or self.fit
-        numeric = {term.name: term.column for term in fit.slopes if term.level is None}
-        return fit.design[list(numeric)].rename(columns=numeric).corr()
+        return fit.rows[[column for column in fit.spec.predictors if column not in fit.levels]].corr()
 
     @cached_property
     def collinear(self) -> list[tuple[str, str, float]]:
@@ -49,15 +60,32 @@ class Facts:
             return None
         return self.fit.adj_r_squared - self.baseline.adj_r_squared
 
+    def measure(self, name: str, cutoff: float | None = None) -> float | None:
+        """A quantity of the fit, or one of MEASURES. None if it does not apply."""
+        if name in MEASURES:
+            return MEASURES[name][1](self)
+        return value_of(self.fit, Estimand(name, cutoff=self.cutoff if cutoff is None else cutoff))
 
-def describe_confusion(matrix: Confusion) -> str:
-    return (
-        f"At a cutoff of {matrix.cutoff:g} the model catches {matrix.caught:,} of {matrix.events:,} events "
-        f"({matrix.recall:.1%}), misses {matrix.missed:,} and raises {matrix.false_alarms:,} false alarms; "
-        f"accuracy is {matrix.accuracy:.1%}."
-    )
+    def test(self, condition: Condition, cutoff: float | None = None) -> tuple[bool, str] | None:
+        """Whether the condition holds, with the figures that show it. None if it does not apply to this fit."""
+        named = [side for side in (condition.quantity, condition.above, condition.below) if isinstance(side, str)]
+        values = {name: value for name in named if (value := self.measure(name, cutoff)) is not None}
+        if len(values) < len(named):
+            return None
+        above, below = (values[side] if isinstance(side, str) else side for side in (condition.above, condition.below))
+        value = values[condition.quantity]
+        shown = ", and ".join(f"the {_name_of(name)} is {value:,.4g}" for name, value in values.items())
+        return (above is None or value > above) and (below is None or value < below), f"Here {shown}."
 
 
-def describe_cluster(facts: Facts) -> str:
-    cells = "; ".join(f"r({a}, {b}) = {r:.3f}" for a, b, r in facts.collinear)
-    return f"The collinear pairs are: {cells}." if cells else "No two predictors correlate at 0.9 or more."
+# What an exercise adds to the quantities of its fit.
+MEASURES: dict[str, tuple[str, Callable[[Facts], float | None]]] = {
+    "adjusted_change": ("change in adjusted R²", lambda facts: facts.adjusted_change),
+    "collinear_pairs": ("number of collinear pairs", lambda facts: len(facts.collinear)),
+    "low_example": ("low-risk example's prediction", lambda facts: facts.predictions.get("low")),
+    "high_example": ("high-risk example's prediction", lambda facts: facts.predictions.get("high")),
+}
+
+
+def _name_of(quantity: str) -> str:
+    return MEASURES[quantity][0] if quantity in MEASURES else QUANTITIES[quantity].name

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from summit_tutor.claims.facts import Facts
@@ -10,26 +10,20 @@ from summit_tutor.claims.text.figures import Figure
 
 Verdict = Literal["met", "wrong", "missing", "unsure"]
 
-ENOUGH_TO_ACCUSE, INFERRED = 0.75, 0.85
-
 
 @dataclass(frozen=True)
 class Source:
-    """Where a claim came from, and how well it was read."""
+    """Where a claim came from."""
 
     quote: str
-    start: int
-    confidence: float = 1.0
-    disputed: bool = False
+    start: int  # in characters
     figure: Figure | None = None  # that the claim rests on
-
-    def inferred(self) -> "Source":
-        """For a reading that no word spells out."""
-        return replace(self, confidence=min(self.confidence, INFERRED))
 
 
 @dataclass(frozen=True)
 class Finding:
+    """The verdict on one claim."""
+
     verdict: Verdict
     quote: str
     explanation: str  # states the truth, so it is for staff and authors, not for a student who is being graded
@@ -40,9 +34,10 @@ class Finding:
     caution: str | None = None  # true of the fit, and still unwise
     from_fit: bool = True  # false for opinions, which no fit can settle
     start: int = 0
-    contradicts: bool = False  # unsure only because the two readers disagree on words that would be wrong
-    confidence: float = 1.0  # in the reading
+    confidence: float = 1.0  # that no other reading would change the verdict
     is_false_as_read: bool = False  # whatever the verdict, which also weighs how sure that reading is
+    reading: str = ""  # how the words were understood; it gives nothing away, so a student may see it
+    trace: tuple[str, ...] = ()  # how the verdict came about, step by step
 
     @property
     def misconception(self) -> str | None:
@@ -55,34 +50,3 @@ class Claim(ABC):
 
     @abstractmethod
     def judge(self, facts: Facts) -> Iterator[Finding]: ...
-
-    def finding(
-        self,
-        fact: str,
-        true: bool | None,
-        explanation: str,
-        *,
-        about: tuple[str, ...] = (),
-        misconceptions: tuple[str, ...] = (),
-        partial: bool = False,
-        caution: str | None = None,
-        from_fit: bool = True,
-    ) -> Finding:
-        """A match with the fit confirms a doubtful reading. A mismatch does not, so it is `unsure`."""
-        doubtful = self.source.disputed or self.source.confidence < ENOUGH_TO_ACCUSE
-        verdict: Verdict = "met" if true else "unsure" if true is None or doubtful else "wrong"
-        return Finding(
-            verdict,
-            self.source.quote,
-            f"{explanation} {caution}" if caution else explanation,
-            fact,
-            about,
-            () if true or (doubtful and true is False) else misconceptions,
-            partial,
-            caution,
-            from_fit,
-            self.source.start,
-            self.source.disputed and true is False and not partial,
-            self.source.confidence,
-            true is False,
-        )

@@ -5,7 +5,7 @@ from typing import Any
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.findings import Finding
-from summit_tutor.claims.guessed_words import guess_vocabulary
+from summit_tutor.claims.plain_vocabulary import vocabulary_of
 from summit_tutor.claims.reader import builtin_reader
 from summit_tutor.claims.text.passage import require_readable
 from summit_tutor.claims.text.vocabulary import Vocabulary
@@ -21,6 +21,12 @@ class Findings(list[Finding]):
 
     def __str__(self) -> str:
         lines = [f'{_BADGES[f.verdict][0]:9}"{f.quote}"\n{"":9}{f.explanation}' for f in self]
+        return "\n".join(lines) or NOTHING_FOUND
+
+    def explained(self) -> str:
+        """With how each verdict came about."""
+        steps = ("".join(f"\n{'':9}{step}" for step in finding.trace or [finding.explanation]) for finding in self)
+        lines = [f'{_BADGES[f.verdict][0]:9}"{f.quote}"{said}' for f, said in zip(self, steps, strict=True)]
         return "\n".join(lines) or NOTHING_FOUND
 
     def _repr_html_(self) -> str:
@@ -40,7 +46,7 @@ class Findings(list[Finding]):
 
 
 def check(text: str, result: Any) -> Findings:
-    """Holds each claim in `text` against a fitted statsmodels OLS or logit result."""
+    """Holds each claim in `text` against a fitted statsmodels result."""
     if not isinstance(text, str):
         raise TutorError(
             f"check takes the text first and then the fit, but its first argument is a {type(text).__name__}."
@@ -50,6 +56,9 @@ def check(text: str, result: Any) -> Findings:
 
 def check_fit(text: str, fit: Fit, vocabulary: Vocabulary | None = None) -> Findings:
     require_readable(text)
-    vocabulary = vocabulary or guess_vocabulary(fit, text)
-    findings = builtin_reader().read(text, vocabulary).judge(Facts(fit, vocabulary))
+    vocabulary = vocabulary or vocabulary_of(fit)
+    reader = builtin_reader()
+    if reader.limitation:
+        return Findings([Finding("unsure", text.strip()[:200], reader.limitation, "unknown")] if text.strip() else [])
+    findings = reader.read(text, vocabulary).judge(Facts(fit, vocabulary))
     return Findings(finding for finding in findings if finding.from_fit)

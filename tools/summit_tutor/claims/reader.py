@@ -1,38 +1,33 @@
-"""From text to claims."""
+"""From text to claims. Answers, `check`, pages, critiques and drafts all come through `read`."""
 
 import logging
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 from typing import Protocol
 
+from summit_tutor.claims.asserted import asserted_claims
 from summit_tutor.claims.facts import Facts
-from summit_tutor.claims.findings import Claim, Finding
-from summit_tutor.claims.kinds import (
-    coefficient,
-    confusion,
-    correlation,
-    effect,
-    prediction,
-    rate,
-    selection,
-    shift,
-    stance,
-    variation,
-)
-from summit_tutor.claims.learned.encoder import EncoderUnavailable
-from summit_tutor.claims.learned.tagger import Tagger, Tags
-from summit_tutor.claims.markup import Markup, mark_up
-from summit_tutor.claims.text.passage import Passage, parse_passage
+from summit_tutor.claims.findings import Finding
+from summit_tutor.claims.parser.encoder import EncoderUnavailable
+from summit_tutor.claims.parser.network import Network
+from summit_tutor.claims.parser.parsing import Parse, parse
 from summit_tutor.claims.text.vocabulary import Vocabulary
+from summit_tutor.claims.weighing import ParsedClaim
 
-_KINDS = (effect, coefficient, variation, correlation, selection, prediction, shift, rate, confusion, stance)
+JUDGES_VERSION = 1  # raise it with any change to the judges that can move a mark
+NO_READER = "none"
 
 
 @dataclass(frozen=True)
 class Reading:
-    claims: tuple[Claim, ...]
-    complete: bool  # false if reasons and stances could not be read
+    claims: tuple[ParsedClaim, ...]
+    version: str  # of the reader, or NO_READER
     tokens: int = 0  # spent on a language model
+
+    @property
+    def complete(self) -> bool:
+        """If not, the text could not be read, and nothing in it is known to be missing."""
+        return self.version != NO_READER
 
     def judge(self, facts: Facts) -> list[Finding]:
         return sorted((finding for claim in self.claims for finding in claim.judge(facts)), key=lambda f: f.start)
@@ -48,37 +43,26 @@ class Reader(Protocol):
 
 @dataclass(frozen=True)
 class BuiltinReader:
-    tagger: Tagger | None
+    network: Network | None
     limitation: str | None = None
     reads_everything: bool = False  # what is only supposed or rejected too, which can still give an answer away
 
+    @property
+    def version(self) -> str:
+        return f"{self.network.version}.{JUDGES_VERSION}" if self.network else NO_READER
+
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
-        markup = mark_up(*self.tag(text, vocabulary), keep_rejected=self.reads_everything)
-        return Reading(claims_in(markup), complete=self.tagger is not None)
+        return Reading(tuple(asserted_claims(self.parse(text, vocabulary), self.reads_everything)), self.version)
 
-    def tag(self, text: str, vocabulary: Vocabulary) -> tuple[Passage, Tags | None]:
-        return _tagged(self.tagger, text, vocabulary)
-
-
-def read_claims(passage: Passage, tags: Tags | None) -> Reading:
-    return Reading(claims_in(mark_up(passage, tags)), complete=tags is not None)
-
-
-def claims_in(markup: Markup) -> tuple[Claim, ...]:
-    return tuple(claim for kind in _KINDS for claim in kind.read(markup))
-
-
-@lru_cache(maxsize=32)  # one chat turn reads its message as a request and as an answer
-def _tagged(tagger: Tagger | None, text: str, vocabulary: Vocabulary) -> tuple[Passage, Tags | None]:
-    passage = parse_passage(text, vocabulary)
-    return passage, tagger.tag(passage) if tagger else None
+    def parse(self, text: str, vocabulary: Vocabulary) -> Parse:
+        return parse(self.network, text, vocabulary)
 
 
 @cache
 def builtin_reader() -> BuiltinReader:
     try:
-        return BuiltinReader(Tagger())
+        return BuiltinReader(Network())
     except EncoderUnavailable as error:
-        limitation = f"{error} Until then figures are still checked, and what cannot be judged is marked unsure."
+        limitation = f"{error} Until then written answers are saved, and their marks are pending."
         logging.getLogger("summit_tutor").warning(limitation)
         return BuiltinReader(None, limitation)

@@ -39,6 +39,7 @@ TRAITS = {
     "polarity": ["asserted", "denied"],
     "stage": ["now", "before", "after"],
     "state": ["bare", "log", "zero", "mean", "any", "ever"],
+    "number": ["one", "several"],
 }
 
 # In a request for a fit, what a word does in the model.
@@ -51,3 +52,37 @@ ARGUMENTS = [*SINGLE_ARGUMENTS, *PLURAL_ARGUMENTS]
 
 # What a mention may stand for, besides an entry of the schema.
 SPECIAL_REFERENTS = ["other", "all", "const", "inter", "square"]
+
+# The same words cannot make two statements of one of these groups.
+CONTRARIES = [
+    set(group.split())
+    for group in (
+        "effect_up effect_down",
+        "holding_fixed not_holding_fixed others_zero",
+        "significant not_established model_significant model_not_significant",
+        "sound_theory false_theory p_as_chance p_as_size interval_as_data null_proved",
+        "flattens steepens constant_slope",
+        "peaks bottoms_out",
+        "strengthens weakens",
+        "elastic inelastic",
+        "suspect_coef all_coefs_fine",
+        "r2_variation r2_accuracy r2_rows",
+        "collinear not_collinear",
+        "kept dropped",
+        "fit_steady fit_jumped fit_crashed",
+        "fit_up fit_down",
+        "drop_justified drop_mistake more_is_better",
+        "misses_most catches_most",
+        "more_alarms more_misses",
+        "ready not_ready",
+        "lower_cutoff raise_cutoff",
+        "events_rare events_common false_cause",
+        "order_sensible order_odd",
+        "probability_useful label_better probability_certain empty_reason",
+        "belongs empty_reason",
+        "known_in_advance known_later",
+        "impossible_probability negative_is_real",
+        "line_unbounded blames_data",
+        "curve_bounded just_clip",
+    )
+]

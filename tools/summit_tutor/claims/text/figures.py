@@ -9,6 +9,7 @@ HEDGE_TOLERANCE = 0.10
 _ROUND_NUMBER_TOLERANCE = 0.05
 _BOUND_REACH = 1.5  # "more than double" is not a fair account of ten times
 _LEAN_REACH = 0.25  # fractions in words are coarse: 0.6 is "a little over half"
+_MOST_CUT = 0.25  # of a value: 3 is still 3.9 cut short, but 1 is not 1.9
 _SLACK = 1e-9
 
 Mark = Literal["percent", "points", "times", "money", "fraction"]
@@ -26,6 +27,7 @@ class Figure:
     comma_may_be_decimal: bool = False  # "1,866"
     in_words: bool = False
     leans: int = 0  # 1 for "a little over", -1 for "a little under"
+    tolerance: float = 0  # the share by which working from rounded figures may have moved it
 
     @classmethod
     def of_numeral(cls, numeral: str) -> "Figure":
@@ -46,6 +48,14 @@ class Figure:
     def is_share(self) -> bool:
         return self.mark in ("percent", "fraction") or 0 < self.value < 1
 
+    @property
+    def share(self) -> float:
+        """From 0 to 1, however it is written."""
+        return self.value / (self.whole or (100 if self.mark in ("percent", "points") or self.value > 1 else 1))
+
+    def loosened(self, tolerance: float) -> "Figure":
+        return replace(self, tolerance=tolerance)
+
     def scaled(self, factor: float) -> "Figure":
         return replace(self, value=self.value * factor, place=self.place * factor, comma_may_be_decimal=False)
 
@@ -61,7 +71,8 @@ class Figure:
         if self.bound == "at_most":
             return self.value / _BOUND_REACH <= size <= self.value
         error = abs(size - self.value)
-        if (self.hedged or not self.place) and error <= HEDGE_TOLERANCE * max(size, self.value) + _SLACK:
+        tolerance = HEDGE_TOLERANCE if self.hedged or not self.place else self.tolerance
+        if tolerance and error <= tolerance * max(size, self.value) + _SLACK:
             return True
         if self.mark == "fraction" and self.leans * (size - self.value) > 0 and error <= _LEAN_REACH * self.value:
             return True
@@ -69,7 +80,22 @@ class Figure:
             return True
         if self.value == 0:
             return size == 0
-        return -self.place / 2 * (1 + _SLACK) <= size - self.value < self.place * (1 - _SLACK)
+        is_cut = 0 <= size - self.value < min(self.place * (1 - _SLACK), _MOST_CUT * size)
+        return is_cut or error <= self.place / 2 * (1 + _SLACK)
+
+    def matches_ratio(self, ratio: float) -> bool:
+        """A ratio of 1 says that there is no effect, so it is no fair rounding of one that shows in its first decimal."""
+        return self.matches(ratio) and (self.value != 1 or abs(ratio - 1) < 0.05)
+
+    def matches_printed(self, truth: float) -> bool:
+        """As output prints it: 0.000 is anything that small, and the sign may have been left off."""
+        return (self.value == 0 and abs(truth) < self.place) or (self.sign * truth >= 0 and self.matches(truth))
+
+    def matches_p_value(self, p_value: float) -> bool:
+        limit = self.value / (100 if self.mark == "percent" else 1)
+        if self.bound:
+            return p_value <= limit if self.bound == "at_most" else p_value >= limit
+        return (self.value == 0 and p_value < min(self.place, 0.01)) or self.matches_share(p_value)
 
     def matches_signed(self, truth: float) -> bool:
         return (self.sign < 0) == (truth < 0) and self.matches(truth)

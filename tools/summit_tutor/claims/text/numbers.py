@@ -35,6 +35,9 @@ def _figure_at(ahead: list[Token]) -> tuple[Figure | None, int]:
     figure, length = (ahead[0].figure, 1) if ahead[0].figure else _in_words(stems)
     if figure is None:
         return None, 1
+    if stems[length] == "and" and stems[length + 2] in _FRACTIONS and stems[length + 1] in ("a", *_NUMBERS):
+        share = _NUMBERS.get(stems[length + 1], 1) / _FRACTIONS[stems[length + 2]]
+        figure, length = replace(figure, value=figure.value + share, place=0), length + 3
     if stems[length] in _MAGNITUDES:
         figure, length = figure.scaled(_MAGNITUDES[stems[length]]), length + 1
     sign = length + (stems[length] == "-")
@@ -59,9 +62,6 @@ def _in_words(stems: list[str]) -> tuple[Figure | None, int]:
         return Figure.of_numeral(numeral), length + 1 + len(digits)  # dictated: "two point four"
     if whole is None:
         return None, 1
-    if stems[length] == "and" and stems[length + 2] in _FRACTIONS and stems[length + 1] in ("a", *_NUMBERS):
-        share = _NUMBERS.get(stems[length + 1], 1) / _FRACTIONS[stems[length + 2]]
-        return Figure(whole + share, place=0, in_words=True), length + 3
     return Figure(whole, in_words=True), length
 
 

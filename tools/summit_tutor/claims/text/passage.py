@@ -1,31 +1,23 @@
 """A piece of writing, split into sentences of tokens."""
 
-import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import numpy as np
+
 from summit_tutor.claims.text.figures import Figure
 from summit_tutor.claims.text.lexicon import WORD, WORDS, stem, word_classes
 from summit_tutor.claims.text.numbers import gather_figures
 from summit_tutor.claims.text.tokens import Token
+from summit_tutor.claims.text.typesetting import without_typesetting
 from summit_tutor.claims.text.vocabulary import Vocabulary
 from summit_tutor.errors import TutorError
 
 MAX_TEXT_LENGTH = 20_000
 MAX_SENTENCE_TOKENS = 90  # a longer run is cut, so that work within a sentence stays bounded
 
-_LAYOUT = re.compile(
-    r"^[ \t]{0,8}(?:\(?\d{1,2}[.)]|[-*•>#]{1,4})(?=[ \t])"  # list marks
-    r"|(?<![rR])\*\*|\*(?=[A-Za-z])|(?<=[A-Za-z])\*(?![*\d])"  # emphasis
-    r"|[\u200b\ufeff\0\ud800-\udfff]",
-    re.M,
-)
-# The working in "exp(0.6) = 1.8" states nothing beyond its result.
-_WORKING = re.compile(
-    r"\(?(?:1 ?[-−] ?)?(?:\b(?:np\.|math\.)?exp ?\(|\be ?\^)[-−\d .,(){}*×x+/%]{2,40}(?=[=≈] ?[-−.\d])"
-)
 _ABBREVIATIONS = frozenset(WORDS["abbreviations"])
 
 
@@ -62,6 +54,11 @@ class Passage:
         return {i: token.figure for i, token in enumerate(self.tokens) if token.figure}
 
     @cached_property
+    def sentence_numbers(self) -> np.ndarray:
+        """Of each token."""
+        return np.repeat(np.arange(len(self.sentences)), [len(sentence) for sentence in self.sentences])
+
+    @cached_property
     def _sentence_starts(self) -> list[int]:
         return [sentence.start for sentence in self.sentences]
 
@@ -74,13 +71,9 @@ def require_readable(text: str) -> None:
 @lru_cache(maxsize=64)  # several readers ask for the same words in turn
 def parse_passage(text: str, vocabulary: Vocabulary) -> Passage:
     require_readable(text)
-    plain = _LAYOUT.sub(_blank, _WORKING.sub(_blank, text))
+    plain = without_typesetting(text)
     tokens = gather_figures(_phrases(plain, vocabulary))
     return Passage(text, tuple(tokens), tuple(_sentences(plain, tokens)))
-
-
-def _blank(match: re.Match[str]) -> str:
-    return " " * len(match[0])
 
 
 def _phrases(text: str, vocabulary: Vocabulary) -> list[Token]:

@@ -22,6 +22,9 @@ class ColumnWords:
     unit: str | None = None
     outcome: Literal["number", "event"] | None = None
     known_in_advance: bool = True
+    meaning: str = ""
+    is_binary: bool = False  # yes or no, however that is coded
+    values: tuple[str, ...] = ()  # of any other category, as the table has them
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +50,13 @@ class Vocabulary:
                 for text in texts:
                     names.setdefault(phrase_of(text), (word_class, Mention((column.name,), level)))
         return names
+
+    @cached_property
+    def by_word_of_name(self) -> dict[str, ColumnWords]:
+        """The stem of each word in a column's name or levels. A word that the outcome shares is the outcome's."""
+        columns = sorted(self.columns, key=lambda column: column.outcome is not None)
+        named = ((column, spaced(" ".join([column.name, *column.values]))) for column in columns)
+        return {word: column for column, name in named for word in phrase_of(name) if len(word) > 2}
 
     @cached_property
     def cues(self) -> dict[str, Mention]:

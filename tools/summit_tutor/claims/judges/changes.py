@@ -1,0 +1,142 @@
+"""What the fit says of the change that some words describe."""
+
+import math
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.judges import columns
+from summit_tutor.claims.judges.rulings import Unclear
+from summit_tutor.claims.meaning import Meaning, Referent
+from summit_tutor.claims.text.figures import Figure
+from summit_tutor.modeling import Change, Fit, NotApplicable, contrast
+
+_NUDGE = 1e-4  # of a step, for the slope where it starts
+_SMALL_SHARE = 0.25  # a relative change up to which textbooks use the slope in place of the exact effect
+
+Conditions = tuple[tuple[str, float | str], ...]
+
+
+@dataclass(frozen=True)
+class Shift:
+    """How a prediction moves, on average over the rows."""
+
+    link: float  # on the scale of the linear predictor
+    difference: float  # on the outcome's own scale
+    ratio: float
+    spread: tuple[float, float]  # of `link`, over the middle nine tenths of the rows
+
+    @property
+    def is_constant(self) -> bool:
+        return math.isclose(*self.spread, rel_tol=1e-6, abs_tol=1e-12)
+
+    def times(self, factor: float) -> "Shift":
+        low, high = sorted(end * factor for end in self.spread)
+        return Shift(self.link * factor, self.difference * factor, 1 + (self.ratio - 1) * factor, (low, high))
+
+
+@dataclass(frozen=True)
+class Effect:
+    """A change in one predictor, and what follows from it."""
+
+    column: str
+    change: Change
+    at: Conditions
+    exact: Shift
+    by_slope: Shift | None  # where it is also fair to multiply the step by the slope at its start
+
+    @property
+    def steps(self) -> float:
+        """How many of the column's units the change is, or 1 if it has none."""
+        start, end = self.change.start, self.change.end
+        is_span = isinstance(start, float) and isinstance(end, float)
+        return self.change.add or (float(end or 0) - float(start or 0) if is_span else 0) or 1
+
+    def describe(self) -> str:
+        change = self.change
+        if change.end is not None:
+            moved = f"Going from {_shown(change.start)} to {_shown(change.end)} in {self.column}"
+        elif change.times is not None:
+            moved = f"Multiplying {self.column} by {change.times:.4g}"
+        else:
+            moved = f"A {'rise' if (change.add or 0) > 0 else 'fall'} of {abs(change.add or 0):,.4g} in {self.column}"
+        held = " and ".join(f"{column} at {_shown(value)}" for column, value in self.at)
+        return f"{moved}, with {held}," if held else moved
+
+
+def effect_described(meaning: Meaning, subject: Referent, facts: Facts) -> Effect:
+    column = subject.column or ""
+    at = columns.conditions(meaning, facts)
+    change = _change(meaning, subject, facts)
+    if change.end is not None or not any(term.shape != "plain" for term in facts.fit.terms_of(column)):
+        at.pop(column, None)
+    return effect_of(facts.fit, column, change, tuple(sorted(at.items())))
+
+
+@lru_cache(maxsize=2048)
+def effect_of(fit: Fit, column: str, change: Change, at: Conditions = ()) -> Effect:
+    exact, by_slope = _shift(fit, column, change, at), None
+    if change.add is not None:
+        by_slope = _shift(fit, column, replace(change, add=change.add * _NUDGE), at).times(1 / _NUDGE)
+    elif change.times is not None and abs(change.times - 1) <= _SMALL_SHARE:
+        by_slope = _shift(fit, column, replace(change, times=1 + (change.times - 1) * _NUDGE), at).times(1 / _NUDGE)
+    return Effect(column, change, at, exact, by_slope)
+
+
+def _shift(fit: Fit, column: str, change: Change, at: Conditions) -> Shift:
+    try:
+        before, after = contrast(fit, column, change, dict(at))
+    except NotApplicable as error:
+        raise Unclear(str(error), (column,)) from None
+    if not (known := np.isfinite(before) & np.isfinite(after)).any():
+        raise Unclear(f"The model has no prediction for that value of {column}.", (column,))
+    before, after = before[known], after[known]
+    means, moves = (float(fit.mean(before).mean()), float(fit.mean(after).mean())), after - before
+    low, high = np.quantile(moves, [0.05, 0.95]).tolist()
+    return Shift(float(moves.mean()), means[1] - means[0], means[1] / means[0] if means[0] else math.nan, (low, high))
+
+
+def _change(meaning: Meaning, subject: Referent, facts: Facts) -> Change:
+    column = subject.column or ""
+    if meaning.start and meaning.end:
+        start, end = (columns.input_value(value, column, facts) for value in (meaning.start, meaning.end))
+        return Change(start=start, end=end)
+    if column in facts.fit.levels or columns.is_two_valued(column, facts):
+        return _between_groups(meaning, subject, facts)
+    sign = (-1 if meaning.change == "less" else 1) * (-1 if subject.side == "opposite" else 1)
+    step = meaning.step
+    figure, unit = (step.figure, step.unit) if step else (Figure(1), None)
+    is_logged = any(term.shape == "log" for term in facts.fit.terms_of(column))
+    if step and (step.form == "factor" or figure.mark == "times"):
+        return Change(times=figure.value if sign > 0 or figure.value < 1 else 1 / (figure.value or 1))
+    is_relative = figure.mark == "percent" or (step is not None and (step.form == "percent" or step.unit == "percent"))
+    if is_relative and (is_logged or not columns.holds_percentages(column, facts)):
+        return Change(times=1 + sign * figure.value / (1 if figure.mark == "fraction" else 100))
+    if subject.state == "log" and is_logged:
+        return Change(times=math.exp(min(sign * figure.value, 50)))
+    return Change(add=sign * columns.in_units_of(column, figure, unit, facts))
+
+
+def _between_groups(meaning: Meaning, subject: Referent, facts: Facts) -> Change:
+    column = subject.column or ""
+    versus = meaning.versus if meaning.versus and meaning.versus.column == column else None
+    end, start = columns.group_value(subject, facts), versus and columns.group_value(versus, facts)
+    if end is None and (named := [v for v in (*meaning.conditions, meaning.end) if v and v.column == column]):
+        end = columns.input_value(named[0], column, facts)
+    if end is None:
+        raise Unclear(f"{column} has several levels, and the words do not say which is meant.", (column,))
+    if start is None and meaning.start:
+        start = columns.input_value(meaning.start, column, facts)
+    if start is None or start == end:
+        others = columns.sides(column, facts) if columns.is_two_valued(column, facts) else facts.fit.levels[column][:1]
+        start = next((other for other in others if other != end), None)
+    if start is None:
+        raise Unclear(f"{end} is the reference level, and the words do not say what it is compared with.", (column,))
+    is_reversed = meaning.change == "less" and subject.side == "itself"
+    return Change(start=end, end=start) if is_reversed else Change(start=start, end=end)
+
+
+def _shown(value: float | str | None) -> str:
+    return value if isinstance(value, str) else f"{value or 0:,.4g}"

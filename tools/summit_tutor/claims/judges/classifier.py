@@ -1,0 +1,97 @@
+"""Claims on how common the event is, and on the counts and rates of a confusion matrix."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.judges import columns
+from summit_tutor.claims.judges.rulings import Ruling, judge
+from summit_tutor.claims.meaning import Meaning
+from summit_tutor.claims.text.figures import Figure
+
+# The counts that each role may be a share of.
+_WHOLES = {
+    "caught": ("events",),
+    "missed": ("events",),
+    "false_alarms": ("non_events", "flagged"),
+    "cleared": ("non_events",),
+    "events": ("rows",),
+    "flagged": ("rows",),
+    "accuracy": ("rows",),
+    "precision": ("flagged",),
+}
+_MISTAKEN_FOR = {"missed": "false_alarms", "false_alarms": "missed"}
+_SMALL_OR_ROUND = {*range(26), 50, 100, 1000}  # wholes that make a proportion, and are not counts
+
+
+@judge("base_rate", "non_event_rate")
+def rate(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    figure, events, rows = meaning.figure, facts.measure("events"), facts.fit.n
+    if figure is None or events is None or columns.responds(meaning, facts) != "outcome":
+        return
+    count = events if meaning.kind == "base_rate" else rows - events
+    true = figure.matches_share(count / rows) or (figure.mark is None and figure.matches(count))
+    if true or not (meaning.groups or meaning.conditions or figure.whole == events):  # else it is of some of the rows
+        yield Ruling("base_rate", true, f"{events:,.0f} of {rows:,} rows ({events / rows:.1%}) have the event.")
+
+
+@judge(*_WHOLES)
+def cell(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    role, figure, cutoff = meaning.kind, _with_its_whole(meaning), cutoff_of(meaning, facts)
+    if facts.fit.family != "logit" or columns.responds(meaning, facts) == "foreign":
+        return
+    if role == "events" and figure.value in _SMALL_OR_ROUND and not _is(role, figure, facts, cutoff):
+        return  # "of every 100 that go bad"
+    true, fact = _is(role, figure, facts, cutoff), role if role in ("accuracy", "precision", "flagged") else "catch_rate"
+    is_swapped = not true and role in _MISTAKEN_FOR and _is(_MISTAKEN_FOR[role], figure, facts, cutoff)
+    is_set_against = figure.is_share or figure.whole or ({"caught", "missed", "events"} - {role}) & meaning.said_with
+    yield Ruling(
+        fact if cutoff == facts.cutoff else "other_cutoff",
+        true,
+        describe_matrix(facts, cutoff),
+        misconceptions=("swapped_errors",) if is_swapped else (),
+        partial=fact == "catch_rate" and not (role in ("caught", "missed") and is_set_against),
+    )
+    if true and role == "events" and (figure.whole or figure.is_share or "rows" in meaning.said_with):
+        yield from (replace(ruling, from_fit=False) for ruling in rate(replace(meaning, kind="base_rate"), facts))
+
+
+def cutoff_of(meaning: Meaning, facts: Facts) -> float:
+    """The one among its conditions, or else the exercise's, unless its sentence names only another."""
+    own = [value.figure.share for value in meaning.conditions if value.role == "cutoff"]
+    beside = [value.figure.share for value in meaning.beside if value.role == "cutoff"]
+    is_proposed = not {"lower_cutoff", "raise_cutoff"}.isdisjoint(meaning.said_with)
+    named = own or ([] if is_proposed or facts.cutoff in beside else beside)
+    return next((cutoff for cutoff in named if 0 < cutoff < 1), facts.cutoff)
+
+
+def describe_matrix(facts: Facts, cutoff: float) -> str:
+    caught, events, recall, missed, false_alarms, accuracy = (
+        facts.measure(name, cutoff) or 0 for name in ("caught", "events", "recall", "missed", "false_alarms", "accuracy")
+    )
+    return (
+        f"At a cutoff of {cutoff:g} the model catches {caught:,.0f} of {events:,.0f} events ({recall:.1%}), "
+        f"misses {missed:,.0f} and raises {false_alarms:,.0f} false alarms; accuracy is {accuracy:.1%}."
+    )
+
+
+def _with_its_whole(meaning: Meaning) -> Figure:
+    """ "Of every 10 that go bad it warns of 2" gives a share, though the whole comes first."""
+    figure = meaning.figure
+    assert figure is not None
+    wholes = [v.figure.value for v in meaning.beside if v.role in ("events", "none") and v.figure.value in (10, 100)]
+    if figure.mark or figure.whole or figure.place < 1 or not wholes or wholes[0] <= figure.value:
+        return figure
+    return replace(figure, whole=wholes[0]) if meaning.kind in ("caught", "missed") else figure
+
+
+def _is(role: str, figure: Figure, facts: Facts, cutoff: float) -> bool:
+    wholes = [facts.measure(name, cutoff) or 0 for name in _WHOLES[role]]
+    count = (facts.measure(role, cutoff) or 0) * (wholes[0] if role in ("accuracy", "precision") else 1)
+    as_count = not figure.is_share and figure.matches(round(count))
+    if figure.whole and figure.whole not in _SMALL_OR_ROUND:
+        return as_count and any(map(Figure(figure.whole, hedged=figure.hedged).matches, (*wholes, facts.fit.n)))
+    as_share = figure.is_share or figure.whole or figure.place < 1 or role in ("accuracy", "precision")
+    return (as_count and not figure.whole) or bool(
+        as_share and any(whole and figure.matches_share(count / whole) for whole in wholes)
+    )

@@ -1,0 +1,157 @@
+"""Ties the columns, groups and values of a meaning to those of a fit."""
+
+from typing import Literal
+
+import numpy as np
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.judges.rulings import Unclear
+from summit_tutor.claims.meaning import Meaning, Referent, Value
+from summit_tutor.claims.plain_vocabulary import says_no
+from summit_tutor.claims.text.figures import Figure
+from summit_tutor.claims.text.units import unit_named
+from summit_tutor.claims.text.vocabulary import spaced
+from summit_tutor.modeling import Case
+
+ELSEWHERE = "(not in the table)"  # what a claim is about if its subject is foreign
+_MULTIPLES = (1e3, 1e6)  # that a column may be counted in, without saying so
+_PERCENT_WORDS = {"pct", "percent", "percentage", "perc", "share"}
+
+
+def responds(meaning: Meaning, facts: Facts) -> Literal["outcome", "another_column", "foreign"]:
+    response, target = meaning.response, facts.fit.spec.target
+    if response is None or response.column == target or response.special in ("all", "const", "inter", "square"):
+        return "outcome"
+    if response.is_foreign:
+        return "outcome" if len(target) <= 2 else "foreign"  # an outcome named y may be called anything
+    return "another_column"
+
+
+def response_fault(meaning: Meaning, facts: Facts) -> tuple[bool | None, str] | None:
+    """If something else responds than the outcome: whether that makes the claim false or only doubtful, and why."""
+    responder, target = responds(meaning, facts), facts.fit.spec.target
+    if responder == "outcome":
+        return None
+    is_known = responder == "another_column" or bool(facts.vocabulary.about(target).meaning)
+    named = meaning.response.column if meaning.response and meaning.response.column else "something else"
+    return False if is_known else None, f"This model predicts {target}, and the words seem to be about {named}."
+
+
+def response_sign(meaning: Meaning, facts: Facts) -> int:
+    """-1 if the words speak of the side of a yes/no outcome that the fit counts as 0."""
+    response = meaning.response
+    is_named = response is not None and response.column == facts.fit.spec.target
+    is_opposite = is_named and response is not None and response.side == "opposite"
+    return -1 if is_named and is_opposite != (facts.fit.event is not None and says_no(facts.fit.event)) else 1
+
+
+def predictors_named(meaning: Meaning, facts: Facts) -> list[Referent]:
+    """One referent for each predictor among the subjects. Raises Unclear if there are subjects, and none is a predictor."""
+    target, found = facts.fit.spec.target, dict[str, Referent]()
+    for subject in meaning.subjects:
+        if subject.column in facts.fit.spec.predictors and subject.column:
+            known = found.setdefault(subject.column, subject)
+            found[subject.column] = subject if known.side == "itself" and subject.side == "level" else known
+    if not found and (absent := [column for column in meaning.columns if column != target]):
+        raise Unclear(f"{absent[0]} is not in this model.", tuple(absent))
+    if not found and any(subject.is_foreign for subject in meaning.subjects):
+        raise Unclear("What this is about does not seem to be a column of the model.", (ELSEWHERE,))
+    return list(found.values())
+
+
+def is_two_valued(column: str, facts: Facts) -> bool:
+    fit = facts.fit
+    return len(fit.levels[column]) == 2 if column in fit.levels else facts.vocabulary.about(column).is_binary
+
+
+def sides(column: str, facts: Facts) -> tuple[float | str, float | str]:
+    """The no and the yes of a two-valued column. Of two other levels, the reference comes first."""
+    if column not in facts.fit.levels:
+        values = facts.fit.arrays[column]
+        return float(values.min()), float(values.max())
+    first, second = facts.fit.levels[column][:2]
+    return (second, first) if says_no(second) else (first, second)
+
+
+def group_value(referent: Referent, facts: Facts) -> float | str | None:
+    """The value of its column that a mention stands for, if it stands for one."""
+    column, fit = referent.column or "", facts.fit
+    if referent.level is not None:
+        return fit.level_named(column, referent.level) if column in fit.levels else _number(referent.level)
+    if is_two_valued(column, facts) and referent.state != "any":
+        return sides(column, facts)[referent.side != "opposite" and referent.state != "zero"]
+    if column in fit.levels:
+        return None
+    return {"zero": 0.0, "mean": float(fit.arrays[column].mean())}.get(referent.state)
+
+
+def conditions(meaning: Meaning, facts: Facts) -> dict[str, float | str]:
+    """The values that the words give to predictors. Those of columns that the model lacks change nothing in it."""
+    fit, case = facts.fit, dict[str, float | str]()
+    for group in sorted(meaning.groups, key=lambda group: group.special != "all"):
+        if group.special == "all" and group.state in ("zero", "mean"):
+            case |= _baseline(facts, group.state)
+        elif group.column in fit.spec.predictors and (value := group_value(group, facts)) is not None:
+            case[group.column or ""] = value
+    for given in meaning.conditions:
+        if given.role == "input" and given.column in fit.spec.predictors:
+            case[given.column or ""] = input_value(given, given.column or "", facts)
+    return case
+
+
+def input_value(given: Value, column: str, facts: Facts) -> float | str:
+    if column not in facts.fit.levels:
+        return in_units_of(column, given.figure, given.unit, facts) * (given.figure.sign or 1)
+    if (level := facts.fit.level_named(column, given.figure.value)) is not None:
+        return level
+    if is_two_valued(column, facts) and given.figure.value in (0, 1):
+        return sides(column, facts)[int(given.figure.value)]
+    raise Unclear(f"{column} has no level {given.figure.value:g}.", (column,))
+
+
+def in_units_of(column: str, figure: Figure, unit: str | None, facts: Facts) -> float:
+    """The size of a value or a step, as the column counts it."""
+    values, said, own = facts.fit.arrays[column], unit_named(unit), unit_named(unit_of_column(column, facts))
+    largest = float(np.abs(values).max())
+    if said and said.dimension == "spread":
+        return figure.value * float(values.std(ddof=1))
+    if said and own and said.dimension == own.dimension != "share":
+        return _as_counted(figure.value * said.size / own.size, largest)
+    is_in_points = figure.mark == "percent" or (said is not None and said.dimension == "share")
+    if holds_fractions(column, facts) and (is_in_points or figure.value > 1):
+        return figure.value / 100
+    return _as_counted(figure.value, largest)
+
+
+def unit_of_column(column: str, facts: Facts) -> str | None:
+    """The dictionary's, or else one in its name. A count "per year" is not in years."""
+    words = spaced(column).partition(" per ")[0]
+    return facts.vocabulary.about(column).unit or (unit.name if (unit := unit_named(words)) else None)
+
+
+def holds_fractions(column: str, facts: Facts) -> bool:
+    values = facts.fit.arrays[column]
+    return column not in facts.fit.levels and bool(values.min() >= 0 and values.max() <= 1)
+
+
+def holds_percentages(column: str, facts: Facts) -> bool:
+    """As fractions or not, so that "one percent more" can mean a point."""
+    is_named = not _PERCENT_WORDS.isdisjoint(spaced(column).split())
+    return is_named or facts.vocabulary.about(column).unit == "rate" or holds_fractions(column, facts)
+
+
+def _as_counted(value: float, largest: float) -> float:
+    """$1,000 is 1 in a column that never nears 1,000."""
+    return next((value / m for m in reversed(_MULTIPLES) if value >= m and value > 2 * largest), value)
+
+
+def _baseline(facts: Facts, state: str) -> Case:
+    fit = facts.fit
+    return {
+        column: fit.levels[column][0] if column in fit.levels else float(fit.arrays[column].mean()) * (state == "mean")
+        for column in fit.spec.predictors
+    }
+
+
+def _number(level: str) -> float | None:
+    return float(level) if level.replace(".", "", 1).isdigit() else None

@@ -1,0 +1,170 @@
+"""Claims on how the outcome moves with a predictor: by how much, or only which way."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.judges import columns
+from summit_tutor.claims.judges.changes import Effect, effect_described
+from summit_tutor.claims.judges.rulings import Ruling, Unclear, effect_fact, judge
+from summit_tutor.claims.judges.sizes import Size
+from summit_tutor.claims.meaning import Meaning, Referent, Value
+from summit_tutor.claims.text.figures import Figure
+from summit_tutor.modeling import Chance, sigmoid
+from summit_tutor.modeling.scales import exp
+
+_WHY = {
+    "odds_as_probability": "An odds ratio multiplies the odds, not the probability.",
+    "percent_slip": "The percentage change is the ratio minus 1, times 100.",
+    "coef_as_ratio": "The coefficient is on the log-odds scale; the ratio is its exponential.",
+    "additive": "A ratio multiplies the odds; it is not added.",
+    "wrong_direction": "The effect runs the other way.",
+}
+_DOUBTS = frozenset({"not_established", "suspect_coef"})
+
+
+@judge("effect", "result", "elasticity")
+def sized_effect(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    if meaning.scale == "slope" or (meaning.kind == "result" and meaning.start is None):
+        return
+    if meaning.kind == "elasticity":
+        one_percent = Value(Figure(1, mark="percent"), "step", "percent")
+        meaning = replace(meaning, step=one_percent, form="percent", scale="outcome", direction="unstated")
+    try:
+        subjects = columns.predictors_named(meaning, facts)
+        if fault := columns.response_fault(meaning, facts):
+            about = tuple(subject.column or "" for subject in subjects) or _reversed_subject(meaning, facts)
+            yield Ruling(effect_fact(facts), *fault, about=about)
+            return
+        for subject in subjects or [_unnamed_subject(meaning, facts)]:
+            yield from _on_size(meaning, subject, facts)
+    except Unclear as unclear:
+        yield Ruling(effect_fact(facts), None, str(unclear), unclear.about)
+
+
+@judge("effect_up", "effect_down")
+def direction(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    said = (1 if meaning.kind == "effect_up" else -1) * columns.response_sign(meaning, facts)
+    if special := [t for t in facts.fit.slopes for s in meaning.subjects if _is_named(t.shape, s.special)]:
+        yield Ruling("direction", said * special[0].coef > 0, f"The coefficient is {special[0].coef:.4g}.")
+        return
+    if meaning.response and facts.fit.spec.target in meaning.columns:  # which way round makes no odds to a direction
+        meaning = replace(meaning, subjects=(meaning.response,), response=meaning.subjects[0])
+        said *= columns.response_sign(meaning, facts)
+    if columns.responds(meaning, facts) != "outcome":
+        return
+    try:
+        for subject in columns.predictors_named(meaning, facts):
+            yield _on_direction(said, effect_described(meaning, subject, facts), meaning, facts)
+    except Unclear:
+        return  # a remark on some other column is no claim on this fit
+
+
+def _is_named(shape: str, special: str | None) -> bool:
+    return (shape, special) in (("interaction", "inter"), ("power", "square"))
+
+
+def _on_direction(said: int, effect: Effect, meaning: Meaning, facts: Facts) -> Ruling:
+    shift = effect.by_slope if effect.by_slope and effect.at else effect.exact
+    agreeing = [said * end > 0 for end in shift.spread]
+    true = all(agreeing) if all(agreeing) or not any(agreeing) else None
+    slips = ("wrong_direction",) if true is False else ()
+    return Ruling("direction", true, _truth(effect, facts), (effect.column,), slips, caution=_caution(effect, meaning, facts))
+
+
+def _on_size(meaning: Meaning, subject: Referent, facts: Facts) -> Iterator[Ruling]:
+    assert meaning.figure is not None
+    effect = effect_described(meaning, subject, facts)
+    size = Size(meaning, meaning.figure, effect, facts)
+    ruling = _on_worked_example(meaning, effect, facts) if meaning.kind == "result" else size.ruling()
+    reasons = [_WHY[name] for name in ruling.misconceptions]
+    if subject.state == "ever" and not columns.is_two_valued(effect.column, facts):
+        ruling, reasons = replace(ruling, true=False), ["The effect is for each unit, not for some against none."]
+    elif ruling.true is None:
+        reasons = ["Say what it is that changes: the odds, the log-odds or the probability."]
+    elif not ruling.true and _holds_for_some_rows(size):
+        ruling = replace(ruling, true=None, misconceptions=())
+    yield replace(
+        ruling,
+        explanation=" ".join([*reasons, _truth(effect, facts)]),
+        about=(effect.column,),
+        caution=_caution(effect, meaning, facts),
+    )
+    if ruling.true and not ruling.partial and meaning.kind == "effect":
+        yield Ruling("direction", True, _truth(effect, facts), (effect.column,), from_fit=False)
+
+
+def _holds_for_some_rows(size: Size) -> bool:
+    """Where an effect differs from row to row, and the words do not say which rows they mean."""
+    effect, meaning = size.effect, size.meaning
+    is_on_link = size.form == "amount" and (size.facts.fit.family == "ols" or meaning.scale == "log")
+    is_overall = any(group.state == "any" for group in meaning.groups)
+    if effect.exact.is_constant or effect.at or is_overall or not is_on_link:
+        return False
+    is_a_coefficient = any(size.figure.matches(term.coef) for term in size.facts.fit.terms_of(effect.column))
+    said = size.figure.value * (-1 if meaning.direction == "down" else 1)
+    return not is_a_coefficient and effect.exact.spread[0] <= said <= effect.exact.spread[1]
+
+
+def _on_worked_example(meaning: Meaning, effect: Effect, facts: Facts) -> Ruling:
+    """ "Odds of 0.25 become 0.47". The writer may have started from a rounded figure, and rounded the effect."""
+    assert meaning.figure is not None and meaning.start is not None
+    start, end, fact = meaning.start.figure, meaning.figure.loosened(0.02), effect_fact(facts)
+    first, change = start.value * (start.sign or 1), effect.exact.link * columns.response_sign(meaning, facts)
+    if facts.fit.family != "logit" or meaning.scale == "log":
+        is_multiplied = meaning.scale != "log" and (facts.fit.family != "ols" or facts.fit.outcome_is_logged)
+        return Ruling(fact, end.matches(first * effect.exact.ratio if is_multiplied else first + change), "")
+    if meaning.scale == "odds" or not 0 < start.share < 1:
+        return Ruling(fact, end.matches(first * exp(change)), "")
+    if end.matches_share(sigmoid(Chance.from_probability(start.share).log_odds + change)):
+        return Ruling(fact, True, "", partial=True)
+    slips = ("odds_as_probability",) if end.matches_share(start.share * exp(change)) else ()
+    return Ruling(fact, False if slips else None, "", misconceptions=slips, partial=True)
+
+
+def _unnamed_subject(meaning: Meaning, facts: Facts) -> Referent:
+    """The exercise's focus, or else the only predictor of which the claim can be true."""
+    predictors = facts.fit.spec.predictors
+    if len(predictors) == 1:
+        return Referent(predictors[0])
+    fitting = [column for column in predictors if _is_true_of(meaning, Referent(column), facts)]
+    if facts.focus and (facts.focus in fitting or not fitting):
+        return Referent(facts.focus)
+    if len(fitting) == 1 and not facts.focus:
+        return Referent(fitting[0])
+    raise Unclear("It is not clear which predictor this is about.", tuple(fitting))
+
+
+def _is_true_of(meaning: Meaning, subject: Referent, facts: Facts) -> bool:
+    try:
+        ruling = next(_on_size(meaning, subject, facts))
+    except Unclear:
+        return False
+    return ruling.true is not False or ruling.misconceptions == ("odds_as_probability",) and _is_true_of(
+        replace(meaning, scale="odds"), subject, facts
+    )
+
+
+def _reversed_subject(meaning: Meaning, facts: Facts) -> tuple[str, ...]:
+    column = meaning.response.column if meaning.response else None
+    return (column,) if column and column in facts.fit.spec.predictors else ()
+
+
+def _caution(effect: Effect, meaning: Meaning, facts: Facts) -> str | None:
+    terms = facts.fit.terms_of(effect.column)
+    if len(terms) != 1 or terms[0].established or _DOUBTS & meaning.said_with:
+        return None
+    no_effect = f"{facts.fit.rules.ratio_name} covers 1" if facts.fit.rules.ratio_name else "coefficient covers 0"
+    return f"The 95% interval for the {terms[0].name} {no_effect}, so this effect is not established."
+
+
+def _truth(effect: Effect, facts: Facts) -> str:
+    fit, shift = facts.fit, effect.exact
+    varies = "" if shift.is_constant else " on average; it differs from row to row"
+    if fit.family == "ols" and not fit.outcome_is_logged:
+        return f"{effect.describe()} changes predicted {fit.spec.target} by {shift.difference:+,.4g}{varies}."
+    ratio = exp(shift.link * math.log(fit.outcome_log_base or math.e))
+    percent = f"{ratio - 1:+.1%}; " if ratio < 100 else ""
+    what, scale = ("the odds", "log-odds") if fit.family == "logit" else (f"predicted {fit.spec.target}", "logs")
+    return f"{effect.describe()} multiplies {what} by {ratio:.4g} ({percent}{shift.link:+.3g} in {scale}){varies}."

@@ -1,0 +1,64 @@
+"""Claims on the model as a whole, and on a column's summary. Each role is the id of a quantity."""
+
+from collections.abc import Iterator
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.judges import columns
+from summit_tutor.claims.judges.rulings import Ruling, judge
+from summit_tutor.claims.judges.sizes import matches_outcome
+from summit_tutor.claims.judges.terms import USUAL_LEVEL, significance_level
+from summit_tutor.claims.meaning import Meaning
+from summit_tutor.modeling import QUANTITIES, Estimand, NotApplicable, compute
+
+_FACT = "statistic"
+_SOME_ROWS = 0.1  # a count below this share of the rows is of a few of them, or of a toy table
+
+
+@judge("rse", "rmse", "auc", "f_stat", "chi2", "model_p", "aic", "bic", "log_likelihood", "deviance", "pseudo_r2", "rows")
+def measure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    figure, quantity = meaning.figure, QUANTITIES[meaning.kind]
+    assert figure is not None
+    try:
+        value = compute(facts.fit, Estimand(meaning.kind))
+    except NotApplicable as reason:
+        yield Ruling(_FACT, None, str(reason))
+        return
+    if meaning.kind == "model_p":
+        true = figure.matches_p_value(value)
+    elif meaning.kind == "rows":
+        if figure.is_share or figure.value < _SOME_ROWS * value:
+            return
+        true = figure.matches(value) or figure.matches(value + facts.fit.rows_dropped)
+    elif quantity.unit == "outcome":
+        true = matches_outcome(figure, meaning.unit, value, facts) or figure.matches_share(value)
+    else:
+        true = figure.matches_share(value) if quantity.unit == "share" else figure.matches_signed(value)
+    yield Ruling(_FACT, true, f"The {quantity.name} is {value:,.{4 if abs(value) < 1e4 else 7}g}.")
+
+
+@judge("mean", "median", "sd", "min", "max", "vif")
+def summary(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    figure, name = meaning.figure, QUANTITIES[meaning.kind].name
+    assert figure is not None
+    fit = facts.baseline if facts.baseline and meaning.kind == "vif" else facts.fit
+    responding = [meaning.response.column] if meaning.response and meaning.response.column else []
+    for column in meaning.columns or responding:
+        try:
+            value = compute(fit, Estimand(meaning.kind, column, at=columns.conditions(meaning, facts)))
+        except NotApplicable as reason:
+            yield Ruling(_FACT, None, str(reason), (column,))
+            continue
+        true = figure.matches_signed(value) or (0 < value < 1 and figure.matches_share(value))
+        yield Ruling(_FACT, true, f"The {name} of {column} is {value:,.4g}.", (column,))
+
+
+@judge("model_significant", "model_not_significant")
+def overall_test(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    if (p_value := facts.measure("model_p")) is not None:
+        true = (p_value < (significance_level(meaning) or USUAL_LEVEL)) == (meaning.kind == "model_significant")
+        yield Ruling(_FACT, true, f"The test of the model as a whole has a p-value of {p_value:.3g}.")
+
+
+@judge("other_figure")
+def unknown_figure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    yield Ruling("unknown", None, "This is a kind of figure that cannot be checked against the fit.")

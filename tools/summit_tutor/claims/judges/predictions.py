@@ -1,0 +1,102 @@
+"""Claims on what the model predicts for a case."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.judges import columns
+from summit_tutor.claims.judges.rulings import Ruling, Unclear, judge
+from summit_tutor.claims.judges.sizes import matches_outcome
+from summit_tutor.claims.meaning import Meaning
+from summit_tutor.modeling import Case, Estimand, NotApplicable, compute
+from summit_tutor.modeling.scales import exp, sigmoid
+
+_FACT = "prediction"
+_ROUNDING = 0.015  # how far rounded coefficients may move a prediction
+
+
+@judge("prediction", "prob_low", "prob_high")
+def prediction(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    if fault := columns.response_fault(meaning, facts):
+        yield Ruling(_FACT, None, fault[1], partial=True)
+        return
+    try:
+        case = columns.conditions(meaning, facts)
+        example = _example_meant(meaning, case, facts)
+        yield _on_example(meaning, example, facts) if example else _on_case(meaning, case, facts)
+    except (Unclear, NotApplicable) as reason:
+        yield Ruling(_FACT, None, str(reason))
+
+
+def _example_meant(meaning: Meaning, case: Case, facts: Facts) -> str | None:
+    """The one whose values the words give. If they give none: the one that they name, or whose figure it is."""
+    alike = [name for name, values in facts.examples.items() if all(_same(values.get(c), case[c]) for c in case)]
+    if case:
+        return alike[0] if len(alike) == 1 else None
+    if meaning.kind != "prediction":
+        return name if (name := meaning.kind.removeprefix("prob_")) in alike else None
+    return next((name for name in alike if _is_of(meaning, _score(facts.examples[name], facts), facts)), None)
+
+
+def _same(first: float | str | None, second: float | str) -> bool:
+    is_numeric = isinstance(first, int | float) and not isinstance(second, str)
+    return bool(np.isclose(first, second)) if is_numeric else str(first) == str(second)  # type: ignore[arg-type]
+
+
+def _on_example(meaning: Meaning, name: str, facts: Facts) -> Ruling:
+    truth = " ".join(f"The {case}-risk case has a probability of {p:.3f}." for case, p in facts.predictions.items())
+    score = _score(facts.examples[name], facts)
+    true = _is_of(meaning, score, facts)
+    is_misnamed = not true and meaning.scale == "odds" and _is_of(replace(meaning, scale="probability"), score, facts)
+    slips = ("probability_as_odds",) if is_misnamed else ()
+    return Ruling(_FACT, true, truth, (name,), slips, partial=meaning.scale in ("odds", "log"))
+
+
+def _on_case(meaning: Meaning, case: Case, facts: Facts) -> Ruling:
+    fit = facts.fit
+    is_intercept = any(subject.special == "const" for subject in meaning.subjects)
+    if is_intercept or (not case and _is_of(meaning, sum(t.coef for t in fit.terms if not t.parts), facts)):
+        zeros = {c: fit.levels[c][0] if c in fit.levels else 0.0 for c in fit.spec.predictors}
+        logged = {term.columns[0]: 1.0 for term in fit.slopes if term.shape == "log"}
+        case = zeros | logged | dict(case)
+    elif not case:
+        raise Unclear("It is not clear which case this prediction is for.")
+    score, unstated = _score(case, facts), [column for column in fit.spec.predictors if column not in case]
+    given = ", ".join(f"{c} = {v}" if isinstance(v, str) else f"{c} = {v:,.4g}" for c, v in case.items())
+    truth = f"At {given}{', and typical values of the rest' * bool(unstated)}, the model predicts {_shown(score, facts)}."
+    scores = fit.score(case)
+    if any(_is_of(meaning, each, facts) for each in (score, *[float(np.nanmean(scores))] * bool(unstated))):
+        return Ruling(_FACT, True, truth, partial=bool(facts.examples))
+    spread = np.linspace(*np.nanquantile(scores, [0.02, 0.98]), 100) if unstated else ()
+    return Ruling(_FACT, None if any(_is_of(meaning, float(each), facts) for each in spread) else False, truth)
+
+
+def _score(case: Case, facts: Facts) -> float:
+    known = {column: value for column, value in case.items() if column in facts.fit.spec.predictors}
+    return compute(facts.fit, Estimand("prediction", at=known, scale="link"))
+
+
+def _is_of(meaning: Meaning, score: float, facts: Facts) -> bool:
+    """Whether the figure is that linear predictor, on the scale that the words give."""
+    assert meaning.figure is not None
+    figure, fit = meaning.figure.loosened(_ROUNDING), facts.fit
+    if fit.family == "logit":
+        score *= columns.response_sign(meaning, facts)
+    if meaning.scale == "log":
+        return (fit.family != "ols" or fit.outcome_is_logged) and figure.matches_signed(score)
+    if meaning.scale == "odds":
+        return fit.family == "logit" and figure.matches_signed(exp(score))
+    if fit.family == "logit":
+        return figure.sign >= 0 and figure.matches_share(sigmoid(score))
+    value = float(fit.mean(np.array(score)))
+    is_share = figure.mark == "percent" and columns.holds_fractions(fit.spec.target, facts)
+    return (figure.sign < 0) == (value < 0) and matches_outcome(figure, meaning.unit, value * (1 + 99 * is_share), facts)
+
+
+def _shown(score: float, facts: Facts) -> str:
+    value = float(facts.fit.mean(np.array(score)))
+    if facts.fit.family == "logit":
+        return f"a probability of {value:.3g} (odds of {exp(score):.3g}, and log-odds of {score:.3g})"
+    return f"{value:,.4g}"

@@ -1,0 +1,49 @@
+"""What a judge is, and what it returns."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.meaning import Meaning
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """Whether one meaning is true of the fit. The fields that it shares with `Finding` are described there."""
+
+    fact: str
+    true: bool | None  # None if the fit cannot settle it
+    explanation: str
+    about: tuple[str, ...] = ()
+    misconceptions: tuple[str, ...] = ()
+    partial: bool = False
+    caution: str | None = None
+    from_fit: bool = True
+
+
+Judge = Callable[[Meaning, Facts], Iterable[Ruling]]
+JUDGES: dict[str, list[Judge]] = {}
+
+
+def judge(*kinds: str) -> Callable[[Judge], Judge]:
+    """Registers a function as a judge of these roles or kinds of statement."""
+
+    def register(function: Judge) -> Judge:
+        for kind in kinds:
+            JUDGES.setdefault(kind, []).append(function)
+        return function
+
+    return register
+
+
+class Unclear(Exception):
+    """The words cannot be tied to this fit. The message says what is lacking."""
+
+    def __init__(self, message: str, about: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.about = about
+
+
+def effect_fact(facts: Facts) -> str:
+    """What rubrics call an effect in this family."""
+    return {"logit": "odds_ratio", "poisson": "rate_ratio"}.get(facts.fit.family, "slope")

@@ -1,0 +1,29 @@
+"""Reasons and conclusions in words, by the stances that the engine and the course list."""
+
+from collections.abc import Iterator
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.judges import columns
+from summit_tutor.claims.judges.classifier import cutoff_of
+from summit_tutor.claims.judges.rulings import Ruling
+from summit_tutor.claims.meaning import Meaning
+from summit_tutor.claims.stances import GENERAL_STANCES
+
+
+def rule_on_stance(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    stance = facts.stances.get(meaning.kind) or GENERAL_STANCES.get(meaning.kind)
+    if stance is None or (stance.families and facts.fit.family not in stance.families):
+        return
+    is_of_another = meaning.subjects and all(subject.is_foreign for subject in meaning.subjects)
+    if is_of_another or columns.responds(meaning, facts) == "foreign":
+        return  # a reason must be about this model
+    true, explanation, fact = stance.is_sound, stance.why or "This is sound.", stance.fact
+    if condition := stance.when or stance.unless:
+        cutoff = cutoff_of(meaning, facts) if fact == "catch_rate" else facts.cutoff
+        if (state := facts.test(condition, cutoff)) is None:
+            return
+        true, explanation = state[0] == (stance.when is not None), f"{stance.why} {state[1]}".strip()
+        fact = fact if cutoff == facts.cutoff else "other_cutoff"
+    slips = (stance.misconception,) if stance.misconception else ()
+    from_fit = meaning.kind in GENERAL_STANCES
+    yield Ruling(fact, true, explanation, misconceptions=slips, partial=stance.partial, from_fit=from_fit)

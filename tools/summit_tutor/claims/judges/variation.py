@@ -1,0 +1,49 @@
+"""Claims on R² and adjusted R²: their values, and how pruning moved them."""
+
+from collections.abc import Iterator
+
+from summit_tutor.claims.facts import Facts
+from summit_tutor.claims.judges import columns
+from summit_tutor.claims.judges.rulings import Ruling, judge
+from summit_tutor.claims.meaning import Meaning
+from summit_tutor.modeling import Estimand, value_of
+
+_NEXT_TO_NOTHING = 0.005
+
+
+@judge("r2", "unexplained", "adj_r2")
+def share_explained(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    figure, fits = meaning.figure, [fit for fit in (facts.baseline, facts.fit) if fit]
+    assert figure is not None
+    is_of_variation = "r2_variation" in meaning.said_with
+    if facts.fit.family != "ols":
+        pseudo = facts.measure("pseudo_r2") or 0
+        truth = f"This model has no R²; McFadden's pseudo R² is {pseudo:.3g}, which is not a share of variation."
+        yield Ruling("r_squared", (figure.matches_share(pseudo) and not is_of_variation) or None, truth)
+        return
+    if is_of_variation and (fault := columns.response_fault(meaning, facts)):
+        yield Ruling("r_squared", *fault)
+        return
+    plain, adjusted = ([value_of(fit, Estimand(name)) or 0 for fit in fits] for name in ("r2", "adj_r2"))
+    values = {"r2": [*plain, *adjusted[: len(adjusted) * is_of_variation]], "adj_r2": adjusted}.get(meaning.kind)
+    true = any(figure.matches_share(v) and figure.sign * v >= 0 for v in values or [1 - v for v in (*plain, *adjusted)])
+    truth = f"R² is {_then(plain)} and adjusted R² is {_then(adjusted)}."
+    if meaning.kind == "adj_r2" and facts.baseline:
+        yield Ruling("adjusted_change", true, truth, partial="adj_r2" not in meaning.said_with)
+    else:
+        yield Ruling("r_squared", true, truth, partial=not is_of_variation)
+
+
+@judge("r2_change")
+def change_in_fit(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    figure, change = meaning.figure, facts.adjusted_change
+    if figure is None or change is None:
+        return
+    size = figure.value / (100 if figure.mark in ("percent", "points") else 1)
+    are_both_slight = max(size, abs(change)) <= _NEXT_TO_NOTHING
+    true = are_both_slight or figure.matches_share(abs(change)) or (figure.bound == "at_most" and abs(change) <= size)
+    yield Ruling("adjusted_change", true, f"Adjusted R² moved by {change:+.4f}.")
+
+
+def _then(values: list[float]) -> str:
+    return ", then ".join(f"{value:.4f}" for value in values)

@@ -1,0 +1,66 @@
+"""What a claim says, in terms of the table and with none of its wording. Any reader fills these, and the judges take them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from summit_tutor.claims.text.figures import Figure
+
+
+@dataclass(frozen=True)
+class Referent:
+    """What some words stand for."""
+
+    column: str | None = None  # None if it is `special`
+    side: Literal["itself", "opposite", "level"] = "itself"  # the opposite of smokers is non-smokers
+    level: str | None = None
+    special: str | None = None  # other (not in the table), all, const, inter or square
+    state: str = "bare"  # log, zero, mean, any or ever, as in "no income" or "ever paid late"
+
+    @property
+    def is_foreign(self) -> bool:
+        return self.special == "other"
+
+
+@dataclass(frozen=True)
+class Value:
+    """A figure that a claim leans on: a step, a condition, a cutoff."""
+
+    figure: Figure
+    role: str
+    form: str = "plain"
+    unit: str | None = None
+    column: str | None = None  # that it is a value of
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """One way to read one claim. tools/training/CLAIMS.md defines the kinds, roles and traits."""
+
+    kind: str  # the role of its figure, or its kind of statement
+    figure: Figure | None = None
+    unit: str | None = None  # of the figure
+    form: str = "plain"
+    scale: str = "outcome"
+    direction: str = "unstated"  # of the response
+    change: str = "more"  # of the subject
+    polarity: str = "asserted"
+    stage: str = "now"  # before or after pruning
+    subjects: tuple[Referent, ...] = ()  # what changes, or what it is about
+    response: Referent | None = None
+    versus: Referent | None = None
+    step: Value | None = None
+    start: Value | None = None
+    end: Value | None = None
+    groups: tuple[Referent, ...] = ()  # conditions in words: "for students", "at an average budget"
+    conditions: tuple[Value, ...] = ()  # and in figures
+    beside: tuple[Value, ...] = ()  # the other figures of its sentence
+    said_with: frozenset[str] = frozenset()  # the kinds and roles of the other claims in the text
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(subject.column for subject in self.subjects if subject.column))
+
+    def given(self, role: str) -> list[Figure]:
+        """The figures in this role among its conditions, or else in its sentence."""
+        own = [value.figure for value in self.conditions if value.role == role]
+        return own or [value.figure for value in self.beside if value.role == role]

@@ -1,0 +1,96 @@
+"""Parses a whole text, a window at a time, so that the work is linear in its length."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+
+import numpy as np
+
+from summit_tutor.claims.meaning import Value
+from summit_tutor.claims.parser import labels
+from summit_tutor.claims.parser.inputs import LONGEST_WINDOW, SORTS, Unit, token_pieces
+from summit_tutor.claims.parser.network import Network, TokenChances
+from summit_tutor.claims.parser.readings import Mention, Reading, Window
+from summit_tutor.claims.parser.schema import schema_of
+from summit_tutor.claims.parser.spans import Span, mentions_in, spans_in
+from summit_tutor.claims.text.passage import Passage, parse_passage
+from summit_tutor.claims.text.vocabulary import Vocabulary
+
+_LONGEST_CONTEXT = 50  # word pieces of the window before, for "it" and "that one"
+_MOST_STATEMENTS = 60  # in a window
+
+
+@dataclass(frozen=True, eq=False)
+class Parse:
+    """All that the network finds in a text, asserted or not. Positions count the passage's tokens."""
+
+    passage: Passage
+    spans: list[Span] = field(default_factory=list)
+    mentions: list[Mention] = field(default_factory=list)
+    readings: list[Reading] = field(default_factory=list)
+    values: dict[int, Value] = field(default_factory=dict)  # each figure in its likeliest role
+    roles: dict[int, dict[str, float]] = field(default_factory=dict)  # and the chance of each role
+    parts: dict[int, str] = field(default_factory=dict)  # in a request for a fit: target, predictor or left_out
+
+
+@lru_cache(maxsize=32)  # one chat turn reads its message as a request and as an answer
+def parse(network: Network | None, text: str, vocabulary: Vocabulary) -> Parse:
+    """With no network, only the passage."""
+    parsed = Parse(parse_passage(text, vocabulary))
+    for seen, own in _windows(parsed.passage) if network else ():
+        assert network is not None
+        _add_window(parsed, network, vocabulary, seen, own)
+    parsed.spans.sort(key=lambda span: span.tokens.start)
+    return parsed
+
+
+def _windows(passage: Passage) -> Iterator[tuple[range, list[range]]]:
+    """The tokens that the network sees, and the sentences among them that are this window's to report."""
+    ends = np.cumsum([0, *(len(token_pieces(token)) for token in passage.tokens)])
+    start, own = 0, list[range]()
+    for sentence in passage.sentences:
+        if own and ends[sentence.stop] - ends[start] > LONGEST_WINDOW:
+            yield range(start, sentence.start), own
+            near = (s.start for s in own if ends[sentence.start] - ends[s.start] <= _LONGEST_CONTEXT)
+            start, own = next(near, sentence.start), []
+        own.append(sentence)
+    if own:
+        yield range(start, own[-1].stop), own
+
+
+def _add_window(parsed: Parse, network: Network, vocabulary: Vocabulary, seen: range, own: list[range]) -> None:
+    def placed(tokens: range, by: int = seen.start) -> range:
+        return range(tokens.start + by, tokens.stop + by)
+
+    tokens, first = parsed.passage.tokens[seen.start : seen.stop], own[0].start - seen.start
+    chances = network.tag(tokens, vocabulary)
+    spans = [span for s in own for local in [placed(s, -seen.start)] for span in spans_in(local, chances.kinds[local])]
+    parsed.spans.extend(replace(span, tokens=placed(span.tokens)) for span in spans)
+    parts = chances.parts.argmax(axis=1).tolist()
+    parsed.parts.update({seen.start + i: labels.PARTS[part] for i, part in enumerate(parts) if part and i >= first})
+    if (window := _linked(parsed.passage, seen, spans, chances, network, vocabulary)) is None:
+        return
+    parsed.mentions.extend(replace(m, tokens=placed(m.tokens)) for m in window.mentions() if m.tokens.start >= first)
+    parsed.readings.extend(replace(r, tokens=placed(r.tokens)) for r in window.readings() if r.tokens.start >= first)
+    for unit in (unit for unit in window.figures() if window.units[unit].tokens.start >= first):
+        position = seen.start + window.units[unit].tokens.start
+        parsed.values[position] = window.value(unit)
+        parsed.roles[position] = dict(zip(labels.ROLES, window.chances.traits["role"][unit].tolist(), strict=True))
+
+
+def _linked(
+    passage: Passage, seen: range, spans: list[Span], chances: TokenChances, network: Network, vocabulary: Vocabulary
+) -> Window | None:
+    tokens, schema = passage.tokens[seen.start : seen.stop], schema_of(vocabulary)
+    mentions = mentions_in(chances.edges)
+    statements = [span for span in spans if span.kind in labels.STATEMENTS][:_MOST_STATEMENTS]
+    units = [
+        *(Unit(SORTS.index("mention"), mention) for mention in mentions),
+        *(Unit(SORTS.index("figure"), range(i, i + 1)) for i, token in enumerate(tokens) if token.figure),
+        *(Unit(SORTS.index("statement"), span.tokens, labels.KINDS.index(span.kind) + 1) for span in statements),
+    ]
+    if not units or not schema.entries:
+        return None
+    evidence = schema.evidence([tokens[mention.start : mention.stop] for mention in mentions])
+    linked = network.link(units, chances.states, passage.sentence_numbers[seen], schema, evidence)
+    return Window(tokens, units, statements, len(mentions), linked, schema)

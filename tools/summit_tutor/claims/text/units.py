@@ -1,0 +1,50 @@
+"""Units of measure: which one follows a figure, and how one converts to another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from summit_tutor.claims.text.lexicon import language_file, phrase_of, stem
+from summit_tutor.claims.text.tokens import Token
+
+_LISTED = language_file("units.yaml")
+_BETWEEN = {stem(word) for word in _LISTED.pop("between")}
+_REACH = 4  # tokens
+
+
+@dataclass(frozen=True)
+class Unit:
+    name: str
+    dimension: str
+    size: float
+
+
+UNITS = {
+    stem(word): Unit(words.split()[0], dimension, size)
+    for dimension, sizes in _LISTED.items()
+    for words, size in sizes.items()
+    for word in words.split()
+}
+
+
+def unit_named(words: str | None) -> Unit | None:
+    """The first unit among the words, as in a dictionary's "days" or a column's name."""
+    return next((UNITS[word] for word in phrase_of(words or "") if word in UNITS), None)
+
+
+def unit_of_token(token: Token) -> Unit | None:
+    """The "days" of days_to_pay is part of a name, and no unit."""
+    if token.is_a("DEVIATION"):
+        return UNITS["sd"]
+    return UNITS.get(token.stem.rpartition(" ")[2]) if not token.is_a("TERM", "OUTCOME") or " " not in token.stem else None
+
+
+def unit_of_figure(tokens: Sequence[Token], position: int) -> str | None:
+    figure = tokens[position].figure
+    if figure and figure.mark in ("money", "points"):
+        return "dollar" if figure.mark == "money" else "point"
+    for token in tokens[position + 1 : position + _REACH]:
+        if unit := unit_of_token(token) or UNITS.get(token.stem.partition(" ")[0]):
+            return unit.name
+        if token.stem not in _BETWEEN:
+            break
+    return None
