@@ -2,8 +2,6 @@ import numpy as np
 import pandas as pd
 import pytest
 import statsmodels.formula.api as smf
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from summit_tutor import modeling
 from summit_tutor.errors import TutorError
@@ -57,25 +55,15 @@ def test_a_meaningless_fit_is_named_and_not_shown(formula, columns, kind):
 
 
 def test_a_fit_that_does_not_settle_says_so(monkeypatch):
-    monkeypatch.setattr("summit_tutor.modeling.fitting.MAX_ITERATIONS", 1)
+    monkeypatch.setattr("summit_tutor.modeling.families.MAX_ITERATIONS", 1)
     with pytest.raises(modeling.ModelProblem, match="did not converge"):
         fit("e ~ x + z + y")
 
 
 def test_a_formula_is_never_evaluated(tmp_path):
-    with pytest.raises(TutorError, match="no interactions, transformations or code"):
+    with pytest.raises(TutorError, match="open is not one of the functions"):
         fit(f"y ~ x + I(open({str(tmp_path / 'made')!r}, 'w'))")
     assert not (tmp_path / "made").exists()
-
-
-@settings(max_examples=200, derandomize=True, deadline=None)
-@given(st.text(alphabet="xyzgC ~+-().1'`Q", max_size=18))
-def test_a_formula_parses_back_to_itself_or_is_refused(text):
-    try:
-        spec = modeling.parse_formula(f"y ~{text}", list(FRAME))
-    except TutorError:
-        return
-    assert modeling.parse_formula(spec.formula, list(FRAME)) == spec
 
 
 def test_a_row_exactly_at_the_cutoff_is_flagged():

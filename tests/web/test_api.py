@@ -62,7 +62,7 @@ def test_a_token_opens_only_the_api_and_only_until_it_is_revoked(api, command):
         ("grade", {"exercise": "explainer-critique", "text": "x", "explainer": str(PAGE)}, 400, "no HTML tags"),
         ("grade", [], 422, "JSON object"),
         ("audit", {"explainer": "x" * 6_000_001}, 413, "6 MB"),
-        ("fit", {"formula": "defaulted ~ exec('1')"}, 400, "no interactions"),
+        ("fit", {"formula": "defaulted ~ exec('1')"}, 400, "exec is not one of the functions"),
         ("fit", {"formula": "defaulted ~ noise_a", "family": "probit"}, 422, "family is not valid"),
         ("fits", {}, 404, "grade, audit or fit"),
     ],

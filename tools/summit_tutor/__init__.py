@@ -11,7 +11,7 @@ __all__ = ["TutorError", "check"]
 
 
 def check(text: str, result: Any) -> "Findings":
-    """Holds each claim in `text` against a fitted statsmodels OLS or logit result.
+    """Holds each claim in `text` against a fitted statsmodels OLS, WLS, logit or Poisson result.
 
     Each finding has a `verdict` (met, wrong or unsure), a `quote`, a `misconception` and an `explanation`.
     """

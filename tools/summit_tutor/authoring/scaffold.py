@@ -45,12 +45,17 @@ def _files(table: Table, formula: str, title: str) -> dict[str, str]:
     fit = fit_model(table, parse_formula(formula, table.columns))
     if not fit.slopes:
         raise TutorError("The model needs a predictor, as in y ~ a + b.")
+    if not (readable := [term for term in fit.slopes if fit.is_per_unit(term)]):
+        raise TutorError(
+            "The first exercise reads one coefficient, so the model needs an untransformed outcome, and a predictor "
+            "that is in no transform or interaction."
+        )
     name = re.sub(r"\W+", "_", table.name).strip("_") or "table"
     values = {
         "fit": fit,
         "is_logit": fit.family == "logit",
         "target": fit.spec.target,
-        "focus": next((term for term in fit.slopes if term.level is None), fit.slopes[0]).column,
+        "focus": next((term for term in readable if term.level is None), readable[0]).column,
         "has_others": len(fit.spec.predictors) > 1,
         "words": guess_vocabulary(fit, ""),
         "table": table,

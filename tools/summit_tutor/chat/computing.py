@@ -67,9 +67,9 @@ class Computer:
         ]
         if request.passage.find(request.tokens, "TERM"):
             earlier, after = [*earlier[: len(named)], after], self.models.to_fit(replace(request, kind="ask_refit"))
-        elif (pin := self.tools.conversation.pin) and after.same_columns(earlier[0]):
+        elif (pin := self.tools.conversation.pin) and after.same_terms(earlier[0]):
             after = course.spec(pin.formula)
-        before = next((spec for spec in earlier if spec.target == after.target and not spec.same_columns(after)), None)
+        before = next((spec for spec in earlier if spec.target == after.target and not spec.same_terms(after)), None)
         if before is None:
             raise Unclear(course.prompts.say("chat.which_models"))
         return self.tools.call(self.tools.compare, before=before.formula, after=after.formula, family=after.family)
@@ -83,7 +83,7 @@ class Computer:
             return []
         sides = (range(request.tokens.start, middle), range(middle, request.tokens.stop))
         first, second = (self._spelt_out(replace(request, tokens=side)) for side in sides)
-        return [first, replace(second, target=first.target)]
+        return [first, replace(second, outcome=first.outcome)]
 
     def _correlation(self, request: Request) -> Reply:
         columns = self._listed(request)
@@ -136,6 +136,8 @@ class Computer:
         return self.tools.call(self.tools.list_columns)
 
     def _marginal(self, request: Request) -> Reply:
+        if self.models.current().family == "poisson" and (spec := self.models.meant(request)).family == "poisson":
+            return self.tools.call(self.tools.marginal_effects, formula=spec.formula, family=spec.family)
         return self.tools.call(self.tools.marginal_effects, formula=self.models.meant(request, "logit").formula)
 
     def _roc(self, request: Request) -> Reply:
@@ -205,7 +207,7 @@ class Computer:
 
     def _classifier(self, request: Request) -> ModelSpec:
         if any(i not in request.beside for i in request.passage.find(request.tokens, "TERM")):
-            return replace(self._spelt_out(request), target=self.models.current("logit").target)
+            return self._spelt_out(request).with_target(self.models.current("logit").target)
         return self.models.meant(request, "logit")
 
     def _spelt_out(self, request: Request) -> ModelSpec:

@@ -18,6 +18,7 @@ from summit_tutor.claims.text.phrases import longest_in, stems
 from summit_tutor.course import Exercise
 from summit_tutor.grading import Grade, Grader
 from summit_tutor.grading.copying import course_prose, without_copies
+from summit_tutor.modeling import Estimand, Fit, value_of
 
 # A sentence that only reads one of these off the output interprets nothing.
 _OUTPUT_FACTS = {"base_rate", "prediction", "cluster_correlation", "named"}
@@ -170,10 +171,7 @@ class Guards:
         ]
         values = self._values_in(results)
         for facts in course.allowed_facts(self.conversation.exercise)[:1]:
-            values |= {
-                v for t in facts.fit.slopes for v in (abs(t.coef), t.odds_ratio, abs((t.odds_ratio or 1) - 1)) if v
-            }
-            values.add(facts.fit.r_squared or 0)
+            values |= _headline_figures(facts.fit)
         precise = [f for f in passage.figures.values() if f.value / (f.place or 1) >= 10]
         return any(_is_written_as(value, figure) for figure in precise for value in values)
 
@@ -193,6 +191,13 @@ class Guards:
     @property
     def _earlier_drafts(self) -> list[str]:
         return [reply.worded_by_model for _, reply in self.conversation.history if reply.worded_by_model]
+
+
+def _headline_figures(fit: Fit) -> set[float]:
+    """The sizes of its coefficients, ratios and R², and of each ratio as a change."""
+    coefs, ratios = ({value_of(fit, Estimand(id_, term=t.name)) for t in fit.slopes} for id_ in ("coef", "ratio"))
+    changes = {ratio - 1 for ratio in ratios if ratio}
+    return {abs(value) for value in (*coefs, *ratios, *changes, value_of(fit, Estimand("r2"))) if value}
 
 
 def _has_fault(work: Grade | None) -> bool:

@@ -7,12 +7,22 @@ from typing import Any, Literal
 
 from summit_tutor import modeling
 from summit_tutor.chat.conversation import Conversation, FittedModel
-from summit_tutor.chat.fit_tables import coefficient_table, fit_measures
+from summit_tutor.chat.fit_tables import capitalised, coefficient_table, fit_measures
 from summit_tutor.chat.replies import Block, Code, Grid, Prose, Reply, ToolCall, as_text
 from summit_tutor.course import Course
 from summit_tutor.errors import TutorError
-from summit_tutor.modeling import Chance, Family, Fit, format_figure, notebook_code
-from summit_tutor.modeling.scales import exp
+from summit_tutor.modeling import (
+    QUANTITIES,
+    Chance,
+    Change,
+    Estimand,
+    Family,
+    Fit,
+    compute,
+    format_figure,
+    notebook_code,
+)
+from summit_tutor.modeling.quantities.registry import Scale as EffectScale
 from summit_tutor.plots import CoefficientPlot, ConfusionPlot, HeatMap, RocPlot
 
 Scale = Literal["probability", "odds", "log_odds"]
@@ -42,7 +52,7 @@ class Tools:
         return [*on_models, self.step, *on_columns, self.group_means, self.convert, self.apply_ratio]
 
     def fit(self, formula: str, family: Family | None = None) -> list[Block]:
-        """Fit a regression such as "y ~ a + C(b)": a logit if y has two values, else OLS."""
+        """Fit a regression such as "y ~ a * C(b) + np.log(c)": by default a logit if y has two values, else OLS."""
         fit = self._fitted(formula, family)
         memory, fitted = self.conversation.memory, FittedModel.of(fit)
         if fitted != memory.model:
@@ -63,8 +73,8 @@ class Tools:
         first, second = self._fitted(before, family), self._fitted(after, family)
         comparison = modeling.compare_fits(first, second)
         rows = [
-            [name, *(f"{v:,.1f}" if name == "AIC" else f"{v:.4f}" for v in pair)]
-            for name, pair in comparison.measures.items()
+            [capitalised(QUANTITIES[id_].name), *(f"{v:.4f}" if QUANTITIES[id_].unit else f"{v:,.1f}" for v in pair)]
+            for id_, pair in comparison.measures.items()
         ]
         rows.append(["Predictors", str(len(first.spec.predictors)), str(len(second.spec.predictors))])
         code = Code(text=notebook_code.for_comparison(self.course.table, first, second))
@@ -74,24 +84,37 @@ class Tools:
             Grid(rows=[["measure", "before", "after"], *rows]),
         ]
 
-    def marginal_effects(self, formula: str) -> list[Block]:
-        """The average change in probability per unit of each predictor of a logit."""
-        fit = self._logit(formula)
-        rows = [[term.name, format_figure(term.marginal_effect or 0)] for term in fit.slopes]
-        code = Code(text=notebook_code.for_marginal_effects(self.course.table, fit))
+    def marginal_effects(self, formula: str, family: Family | None = None) -> list[Block]:
+        """The average change in a logit's probability, or a Poisson model's count, per unit of each predictor."""
+        fit = self._fitted(formula, family) if family == "poisson" else self._logit(formula)
+        asked = _marginal_estimands(fit)
+        rows = [[name, format_figure(compute(fit, estimand))] for name, estimand in asked.items()]
+        code = Code(text=notebook_code.for_marginal_effects(self.course.table, fit, list(asked.values())))
         return [self._say("marginal_effects", fit=fit), code, Grid(rows=[["term", "average marginal effect"], *rows])]
 
     def step(self, formula: str, column: str, units: float, family: Family | None = None) -> list[Block]:
         """A coefficient, and a logit's odds ratio, for a step of several units of one predictor."""
         fit, name = self._fitted(formula, family), self._columns([column])[0]
-        if (term := fit.term(name)) is None:
+        if name not in fit.spec.predictors or name in fit.levels:
             raise TutorError(f"{name} is not a numeric predictor in {fit.spec.formula}.")
-        change = units * term.coef
-        figures = {"coef × step": change} | ({"odds ratio": exp(change)} if fit.family == "logit" else {})
+        if len(terms := fit.terms_of(name)) > 1 or terms[0].shape != "plain":
+            raise TutorError(
+                f"{name} enters as {', '.join(term.name for term in terms)}, so the effect of a step is not the same "
+                "for every row; ask for predictions for two cases instead."
+            )
+        scales: dict[str, EffectScale] = {"coef × step": "link"}
+        if fit.rules.ratio_name or fit.outcome_is_logged:
+            scales[fit.rules.ratio_name or "ratio"] = "odds_ratio" if fit.family == "logit" else "ratio"
+        asked = [Estimand("effect", name, change=Change(add=units), scale=scale) for scale in scales.values()]
+        figures = [format_figure(compute(fit, estimand)) for estimand in asked]
+        if fit.term(name) and not fit.spec.outcome.is_transformed:
+            code = notebook_code.for_step(self.course.table, fit, terms[0].name, units)
+        else:
+            code = notebook_code.for_quantities(self.course.table, fit, asked)
         return [
             self._say("step", fit=fit, column=name),
-            Code(text=notebook_code.for_step(self.course.table, fit, name, units)),
-            Grid(rows=[["step", *figures], [_cell(units), *map(format_figure, figures.values())]]),
+            Code(text=code),
+            Grid(rows=[["step", *scales], [_cell(units), *figures]]),
         ]
 
     def predict(
@@ -255,11 +278,18 @@ def _cell(value: float | str) -> str:
     return value if isinstance(value, str) else format_figure(value, 6)
 
 
+def _marginal_estimands(fit: Fit) -> dict[str, Estimand]:
+    """One for each numeric column and for each level but the reference, under its term's name if it has one."""
+    asked = {}
+    for column in fit.spec.predictors:
+        for level in fit.levels[column][1:] if column in fit.levels else (None,):
+            term, change = fit.term(column, level), None if level is None else Change(end=level)
+            name = term.name if term else column if level is None else f"{column} = {level}"
+            asked[name] = Estimand("marginal_effect", column, change=change)
+    return asked
+
+
 def _outside_range(fit: Fit, cases: dict[str, dict[str, float | str]]) -> list[str]:
-    terms = [(fit.term(column), value) for case in cases.values() for column, value in case.items()]
-    beyond = [
-        t.name
-        for t, v in terms
-        if t and not isinstance(v, str) and not fit.design[t.name].min() <= v <= fit.design[t.name].max()
-    ]
+    given = [(column, value) for case in cases.values() for column, value in case.items() if column not in fit.levels]
+    beyond = [column for column, value in given if not fit.arrays[column].min() <= value <= fit.arrays[column].max()]
     return list(dict.fromkeys(beyond))

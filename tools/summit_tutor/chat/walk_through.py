@@ -6,12 +6,13 @@ from summit_tutor.claims import Facts
 from summit_tutor.claims.text.passage import parse_passage
 from summit_tutor.claims.text.phrases import longest_in
 from summit_tutor.course import WalkStep
+from summit_tutor.modeling import Estimand, quantity_named, value_of
 
 
 def is_right(step: WalkStep, reply: str, allowed: list[Facts]) -> bool:
     if step.figure:
         figures = parse_passage(reply, allowed[0].vocabulary).figures.values()
-        values = [value for facts in allowed for value in _figures(facts).get(step.figure, []) if value is not None]
+        values = [value for facts in allowed for value in _values(step.figure, facts) if value is not None]
         return len(figures) <= 3 and any(
             f.matches(v) or (v < 1 and f.matches_share(v)) for f in figures for v in values
         )
@@ -20,21 +21,26 @@ def is_right(step: WalkStep, reply: str, allowed: list[Facts]) -> bool:
     return bool(longest_in(affirmed, step.words or step.words_for_sign["down" if focus and focus.coef < 0 else "up"]))
 
 
-def _figures(facts: Facts) -> dict[str, list[float | None]]:
-    fit, focus, counts = facts.fit, facts.fit.term(facts.focus or ""), facts.confusion
-    return {
-        "coefficient": [focus.coef] if focus else [],
-        "odds_ratio": [focus.odds_ratio] if focus else [],
-        "any_coefficient": [term.coef for term in fit.slopes if term is not focus],
-        "cluster_coefficient": [term.coef for term in fit.slopes if term.column in facts.cluster],
-        "r_squared": [fit.r_squared],
-        "adjusted_before": [facts.baseline.adj_r_squared] if facts.baseline else [],
-        "adjusted_after": [fit.adj_r_squared],
-        "correlation": [max((abs(r) for _, _, r in facts.collinear), default=None)],
-        "cluster_size": [len(facts.cluster)],
-        "predictor_count": [len(fit.spec.predictors)],
-        "larger_prediction": [max(facts.predictions.values(), default=None)],
-        "base_rate": [counts.events / counts.rows] if counts else [],
-        **{name: [value] for name, value in facts.predictions.items()},
-        **{name: [getattr(counts, name)] for name in ("caught", "missed", "events", "flagged") if counts},
-    }
+def _values(figure: str, facts: Facts) -> list[float | None]:
+    """Those that are right for a step. It names a quantity, of the focus if of a term, or one of the exercise's own."""
+    fit, focus = facts.fit, facts.fit.term(facts.focus or "")
+    match figure:
+        case "any_coefficient":
+            return [value_of(fit, Estimand("coef", term=term.name)) for term in fit.slopes if term is not focus]
+        case "cluster_coefficient":
+            return [value_of(fit, Estimand("coef", column)) for column in facts.cluster]
+        case "adjusted_before" | "adjusted_after":
+            which = facts.baseline if figure == "adjusted_before" else fit
+            return [value_of(which, Estimand("adj_r2"))] if which else []
+        case "correlation":
+            return [max((abs(r) for _, _, r in facts.collinear), default=None)]
+        case "cluster_size":
+            return [len(facts.cluster)]
+        case "predictor_count":
+            return [len(fit.spec.predictors)]
+        case "larger_prediction":
+            return [max(facts.predictions.values(), default=None)]
+    if figure in facts.examples:
+        return [facts.predictions[figure]]
+    quantity = quantity_named(figure)
+    return [value_of(fit, Estimand(quantity.id, facts.focus, cutoff=facts.cutoff))] if quantity else []

@@ -1,6 +1,5 @@
 """What `grade`, `audit` and `fit` answer, which is the same on the command line and over HTTP."""
 
-import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,7 +13,7 @@ from summit_tutor.files.pages import Page, parse_page
 from summit_tutor.grading import Grade, Submission, word_feedback
 from summit_tutor.grading.explainers import Audit, grade_critique
 from summit_tutor.grading.grade import PageError
-from summit_tutor.modeling import Family, Fit, Term
+from summit_tutor.modeling import Estimand, Family, Fit, Term, value_of
 
 
 class CriterionResult(BaseModel):
@@ -88,17 +87,23 @@ class TermResult(BaseModel):
     std_err: float | None
     p_value: float | None
     odds_ratio: float | None
+    rate_ratio: float | None
     marginal_effect: float | None
     ci_low: float | None
     ci_high: float | None
 
     @classmethod
-    def of(cls, term: Term) -> "TermResult":
-        figures = {
-            name: getattr(term, name) for name in ("coef", "std_err", "p_value", "odds_ratio", "marginal_effect")
-        }
-        figures |= {"ci_low": term.interval[0], "ci_high": term.interval[1]}
-        return cls(name=term.name, **{k: v if v is not None and math.isfinite(v) else None for k, v in figures.items()})
+    def of(cls, fit: Fit, term: Term) -> "TermResult":
+        def value(quantity: str) -> float | None:
+            return value_of(fit, Estimand(quantity, term=term.name))
+
+        return cls(
+            name=term.name,
+            odds_ratio=value("ratio") if fit.family == "logit" else None,
+            rate_ratio=value("ratio") if fit.family == "poisson" else None,
+            marginal_effect=term.marginal_effect,
+            **{name: value(name) for name in ("coef", "std_err", "p_value", "ci_low", "ci_high")},
+        )
 
 
 class FitResult(BaseModel):
@@ -111,12 +116,28 @@ class FitResult(BaseModel):
     r_squared: float | None
     adj_r_squared: float | None
     pseudo_r_squared: float | None
+    n_held_out: int | None = Field(description="Of a split table, as are the next two.")
+    held_out_rmse: float | None
+    held_out_auc: float | None
     notes: list[str]
 
     @classmethod
     def of(cls, fit: Fit) -> "FitResult":
-        shared = {name: getattr(fit, name) for name in cls.model_fields.keys() - {"formula", "terms"}}
-        return cls(formula=fit.spec.formula, terms=[TermResult.of(term) for term in fit.terms], **shared)
+        return cls(
+            formula=fit.spec.formula,
+            family=fit.family,
+            n=fit.n,
+            rows_dropped=fit.rows_dropped,
+            event=fit.event,
+            terms=[TermResult.of(fit, term) for term in fit.terms],
+            r_squared=value_of(fit, Estimand("r2")),
+            adj_r_squared=value_of(fit, Estimand("adj_r2")),
+            pseudo_r_squared=value_of(fit, Estimand("pseudo_r2")),
+            n_held_out=None if fit.held_out is None else len(fit.held_out),
+            held_out_rmse=None if fit.family == "logit" else value_of(fit, Estimand("rmse", rows="held_out")),
+            held_out_auc=value_of(fit, Estimand("auc", rows="held_out")),
+            notes=list(fit.notes),
+        )
 
 
 def graded(submission: Submission, toolkit: Toolkit, page: Page | None = None) -> Grade:

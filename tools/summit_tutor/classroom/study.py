@@ -167,7 +167,7 @@ class Classroom:
         if (
             last is None
             or "formula" not in last.arguments
-            or self.course.spec(last.arguments["formula"]).same_columns(pinned)
+            or self.course.spec(last.arguments["formula"]).same_terms(pinned)
         ):
             return None
         return self.course.prompts.say("chat.not_the_pinned", formula=pinned.formula)

@@ -60,7 +60,11 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("file", type=Path, help="a text file")
     for takes_formula in (fit, check):
         takes_formula.add_argument("formula", help='such as "y ~ a + C(b)"')
-        takes_formula.add_argument("--family", choices=["ols", "logit"], help="default: logit for a two-valued target")
+        takes_formula.add_argument(
+            "--family", choices=["ols", "logit", "poisson"], help="default: logit for a two-valued target, else ols"
+        )
+        takes_formula.add_argument("--test-size", type=float, metavar="SHARE", help="hold out this share of the rows")
+        takes_formula.add_argument("--seed", type=int, metavar="N", help="picks the rows to hold out; default: 0")
     grade = command("grade", "grade a quiz report, notebooks or a file of answers")
     grade.add_argument("file", type=Path, help="a report (CSV, XLSX), a zip, a folder, a notebook, or JSON Lines")
     repeatable: dict[str, Any] = {"action": "append", "default": []}

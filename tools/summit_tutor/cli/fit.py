@@ -6,14 +6,15 @@ from summit_tutor.chat import Prose, as_text, coefficient_table, fit_measures
 from summit_tutor.classroom.results import FitResult
 from summit_tutor.cli.choosing import chosen_course
 from summit_tutor.cli.output import emit
+from summit_tutor.errors import TutorError
 from summit_tutor.files import read_table
-from summit_tutor.modeling import Fit, fit_model, parse_formula
+from summit_tutor.modeling import Fit, Split, fit_model, parse_formula
 
 
 def run(options: Namespace) -> None:
     fit = requested_fit(options)
     fields = FitResult.of(fit).model_dump()
-    heading = Prose(text=f"{'Logit' if fit.family == 'logit' else 'OLS'}: {fit.spec.formula}")
+    heading = Prose(text=f"{fit.rules.title}: {fit.spec.formula}")
     emit(
         options.json,
         fields,
@@ -22,5 +23,8 @@ def run(options: Namespace) -> None:
 
 
 def requested_fit(options: Namespace) -> Fit:
+    if options.test_size is None and options.seed is not None:
+        raise TutorError("--seed picks the rows to hold out, so it needs --test-size.")
+    split = None if options.test_size is None else Split(options.test_size, options.seed or 0)
     table = read_table(options.data) if options.data else chosen_course(options).table
-    return fit_model(table, parse_formula(options.formula, table.columns, options.family))
+    return fit_model(table, parse_formula(options.formula, table.columns, options.family, split))

@@ -20,7 +20,7 @@ from summit_tutor.course.schema import (
 )
 from summit_tutor.errors import TutorError
 from summit_tutor.files import Table
-from summit_tutor.modeling import Case, Family, Fit, ModelProblem, ModelSpec, fit_model, parse_formula
+from summit_tutor.modeling import FAMILIES, Case, Family, Fit, ModelProblem, ModelSpec, fit_model, parse_formula
 from summit_tutor.modeling.design import usual_family
 
 Examples = Mapping[str, Case]
@@ -159,7 +159,9 @@ class Course:
         if spec.target != target:
             return f"this exercise needs a model of {target}"
         if spec.family and spec.family != self.family_of(target):
-            return f"this exercise needs {'a linear' if spec.family == 'logit' else 'a logistic'} model"
+            return f"this exercise needs a {FAMILIES[self.family_of(target)].adjective} model"
+        if not spec.is_plain and not self.columns_lacking(model.formula) and self.spec(model.formula).is_plain:
+            return "this exercise needs plain columns and an intercept, with no interactions or transformations"
         if model.focus and model.focus not in spec.predictors:
             return f"this exercise needs {model.focus} among the predictors"
         return None
@@ -217,4 +219,4 @@ def _variations(usual: ModelSpec, model: Model, columns: list[str]) -> list[Mode
     drops = [dropped for size in range(len(choices.may_drop) + 1) for dropped in combinations(choices.may_drop, size)]
     sets = [tuple(c for c in start if c not in dropped) for dropped in drops for start in [usual.predictors, *swaps]]
     sets += [(*usual.predictors, extra) for extra in choices.may_add_one if extra in columns]
-    return [replace(usual, predictors=predictors) for predictors in dict.fromkeys(sets)]
+    return [usual.with_predictors(predictors) for predictors in dict.fromkeys(sets)]

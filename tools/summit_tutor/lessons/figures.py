@@ -15,6 +15,7 @@ from summit_tutor.course.activities import (
     RocWidget,
     SortingWidget,
 )
+from summit_tutor.errors import TutorError
 from summit_tutor.lessons.decisions import Decisions, slider_step
 from summit_tutor.modeling import (
     Fit,
@@ -53,12 +54,20 @@ def _figures(course: Course, exercise_id: str) -> Figures:
     return _bins(fit, widget) if isinstance(widget, BinsWidget) else _case(fit)
 
 
+def _require_plain(fit: Fit) -> None:
+    """The page adds up an intercept and each column times its coefficient."""
+    if not fit.spec.is_plain:
+        raise TutorError(f"This figure needs plain columns and an intercept, unlike {fit.spec.formula}.")
+
+
 def _ratios(fit: Fit, graded: str | None) -> Figures:
+    _require_plain(fit)
     terms = [_term(term, fit) | {"is_graded": term.column == graded} for term in fit.slopes]
     return {"terms": terms, "intercept": fit.terms[0].coef, "rows": fit.n, "base_rate": float(fit.outcome.mean())}
 
 
 def _case(fit: Fit) -> Figures:
+    _require_plain(fit)
     typical = complete_case(fit, {})
     terms = [
         _term(term, fit) | {"typical": typical[term.column]} for term in fit.slopes if term.column and not term.level
@@ -96,6 +105,7 @@ def _curve(label: str, fit: Fit) -> Figures:
 
 
 def _bins(fit: Fit, widget: BinsWidget) -> Figures:
+    _require_plain(fit)
     intercept, term = fit.terms[:2]
     bins = binned_rates(fit.design[term.name].to_numpy(), fit.outcome, widget.width)
     lines = {"all": line_through(bins), "mixed": line_through([b for b in bins if b.events < b.rows])}

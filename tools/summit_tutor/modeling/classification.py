@@ -51,19 +51,29 @@ class Roc:
 
 @lru_cache(maxsize=256)
 def confusion_matrix(fit: Fit, cutoff: float = 0.5) -> Confusion:
+    """Of the fitted rows."""
+    return count_calls(_events(fit), fit.fitted, cutoff)
+
+
+def count_calls(actual: np.ndarray, probabilities: np.ndarray, cutoff: float) -> Confusion:
     """A row is flagged when its probability is at or above the cutoff."""
     if not 0 <= cutoff <= 1:
         raise TutorError(f"A cutoff is a probability from 0 to 1, not {cutoff:g}.")
-    actual, flagged = _events(fit), fit.fitted >= cutoff
+    flagged = probabilities >= cutoff
     cells = (actual & flagged, actual & ~flagged, ~actual & flagged, ~actual & ~flagged)
     return Confusion(cutoff, *(int(cell.sum()) for cell in cells))
 
 
 @lru_cache(maxsize=32)
 def roc_curve(fit: Fit) -> Roc:
-    order = np.argsort(-fit.fitted, kind="stable")
-    actual = _events(fit)[order]
-    last_of_each_tie = np.append(np.diff(fit.fitted[order]) != 0, True)
+    """Of the fitted rows."""
+    return trace_roc(_events(fit), fit.fitted)
+
+
+def trace_roc(events: np.ndarray, probabilities: np.ndarray) -> Roc:
+    order = np.argsort(-probabilities, kind="stable")
+    actual = events[order]
+    last_of_each_tie = np.append(np.diff(probabilities[order]) != 0, True)
     true_rates = np.append(0, np.cumsum(actual)[last_of_each_tie] / actual.sum())
     false_rates = np.append(0, np.cumsum(~actual)[last_of_each_tie] / (~actual).sum())
     return Roc(tuple(false_rates.tolist()), tuple(true_rates.tolist()), float(np.trapezoid(true_rates, false_rates)))
@@ -71,5 +81,7 @@ def roc_curve(fit: Fit) -> Roc:
 
 def _events(fit: Fit) -> np.ndarray:
     if fit.family != "logit":
-        raise TutorError(f"That needs a logistic model, and this one is a linear model of {fit.spec.target}.")
+        raise TutorError(
+            f"That needs a logistic model, and this is a {fit.rules.adjective} model of {fit.spec.target}."
+        )
     return fit.outcome >= 0.5

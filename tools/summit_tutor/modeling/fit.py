@@ -1,6 +1,7 @@
-"""What a fit found, read off a statsmodels result."""
+"""What a fit found, and what it predicts for any rows."""
 
-import re
+import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -9,28 +10,58 @@ import numpy as np
 import pandas as pd
 
 from summit_tutor.errors import TutorError
-from summit_tutor.modeling.design import Value
-from summit_tutor.modeling.formula import Family, ModelSpec
-from summit_tutor.modeling.scales import exp
+from summit_tutor.modeling.coding import Categories, Part, multiplied
+from summit_tutor.modeling.design import as_arrays
+from summit_tutor.modeling.expressions import FUNCTIONS, Call, Shape, Values, columns_in, derivative, shape_of, undoing
+from summit_tutor.modeling.factors import Value
+from summit_tutor.modeling.families import FAMILIES, Family, FamilyRules
+from summit_tutor.modeling.spec import ModelSpec
 
-_TERM_NAME = re.compile(r"""(?:C\()?(?:Q\(['"])?(?P<column>.+?)(?:['"]\))?(?:,.*)?\)?\[(?:T\.)?(?P<level>.*)\]""")
-_QUOTED_NAME = re.compile(r"""Q\(['"](.+)['"]\)""")
+Cases = Mapping[str, np.ndarray | float | str]  # by raw column: one value for all rows, or one for each
 
 
 @dataclass(frozen=True)
 class Term:
-    name: str
-    column: str | None  # None for the intercept
-    level: str | None
+    """One coefficient."""
+
+    name: str  # as statsmodels prints it
+    parts: tuple[Part, ...]  # what is multiplied to give its values; none for the intercept
     coef: float
     std_err: float
+    statistic: float  # t or z
     p_value: float
     interval: tuple[float, float]  # 95%
     spread: float  # standard deviation of the term's values
     is_binary: bool  # all 0 or 1
     is_fraction: bool  # all within 0 to 1
-    odds_ratio: float | None = None
-    marginal_effect: float | None = None  # averaged over rows; for a level, the change from the reference
+    odds_ratio: float | None = None  # of a logit
+    # Of a logit or a Poisson model, averaged over rows; for a level, the change from the reference.
+    # None where another term holds the same column, since this one cannot then change alone.
+    marginal_effect: float | None = None
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        """The raw columns in it."""
+        return tuple(dict.fromkeys(column for part in self.parts for column in columns_in(part.expression)))
+
+    @property
+    def column(self) -> str | None:
+        """What the coefficient is per unit or level of: a raw column, else the term itself. None for the intercept."""
+        if len(self.parts) == 1 and isinstance(self.parts[0].expression, str):
+            return self.parts[0].expression
+        return self.name if self.parts else None
+
+    @property
+    def level(self) -> str | None:
+        """Of a dummy. An interaction's levels are in its parts."""
+        return self.parts[0].level if len(self.parts) == 1 else None
+
+    @cached_property
+    def shape(self) -> Shape:
+        """Dummies and linear rescalings are plain, and a square root is a power."""
+        if len(self.parts) == 1:
+            return shape_of(self.parts[0].expression)
+        return "intercept" if not self.parts else "interaction" if len(self.columns) > 1 else "other"
 
     @property
     def established(self) -> bool:
@@ -40,132 +71,174 @@ class Term:
 
 @dataclass(frozen=True, eq=False)
 class Fit:
+    """A fitted model. Its measures are of the fitted rows; ask `compute` for any figure about it."""
+
     spec: ModelSpec
     family: Family
     terms: tuple[Term, ...]
-    r_squared: float | None
-    adj_r_squared: float | None
-    pseudo_r_squared: float | None
+    rows: pd.DataFrame = field(repr=False)  # raw outcome and predictors: levels as text, and an event as 1
+    held_out: pd.DataFrame | None = field(repr=False)  # like `rows`, if the table was split
+    design: pd.DataFrame = field(repr=False)  # a column for each term
+    outcome: np.ndarray = field(repr=False)  # after its transform
+    fitted: np.ndarray = field(repr=False)  # on the scale of `outcome`: probabilities, for a logit
+    categories: Categories  # the reference first
+    event: Value | None  # the value of a two-valued target that counts as 1
+    non_event: Value | None  # its other value
+    degrees_of_freedom: float | None  # of the t distribution behind its tests; None where they are z tests
     aic: float
-    design: pd.DataFrame = field(repr=False)
-    outcome: np.ndarray = field(repr=False)
-    fitted: np.ndarray = field(repr=False)  # probabilities, for a logit
-    levels: dict[str, tuple[str, ...]] = field(default_factory=dict)  # the reference first
-    event: Value | None = None
-    rows_dropped: int = 0
-    notes: tuple[str, ...] = ()
+    bic: float
+    log_likelihood: float
+    deviance: float
+    r_squared: float | None = None
+    adj_r_squared: float | None = None
+    pseudo_r_squared: float | None = None  # McFadden's
+    residual_error: float | None = None
+    model_statistic: float | None = None  # against no predictors: F if linear, else the likelihood ratio's chi-squared
+    model_p_value: float | None = None
+    rows_dropped: int = 0  # for missing values
+    notes: tuple[str, ...] = ()  # warnings for the reader
+    computed: dict[Any, Any] = field(default_factory=dict, init=False, repr=False)  # the cache of its quantities
 
     @property
     def n(self) -> int:
         return len(self.outcome)
 
+    @property
+    def rules(self) -> FamilyRules:
+        return FAMILIES[self.family]
+
+    @property
+    def has_intercept(self) -> bool:
+        return self.spec.has_intercept
+
+    @property
+    def outcome_log_base(self) -> float | None:
+        outcome = self.spec.outcome.expression
+        return FUNCTIONS[outcome.function].log_base if isinstance(outcome, Call) and self.outcome_is_logged else None
+
+    @property
+    def outcome_is_logged(self) -> bool:
+        """In any base, and also by log1p."""
+        return isinstance(self.spec.outcome.expression, Call) and shape_of(self.spec.outcome.expression) == "log"
+
+    @cached_property
+    def levels(self) -> dict[str, tuple[str, ...]]:
+        """Of each categorical column, the reference first."""
+        return {column: tuple(levels) for column, levels in self.categories.items()}
+
     @cached_property
     def slopes(self) -> tuple[Term, ...]:
-        return tuple(term for term in self.terms if term.column is not None)
+        return tuple(term for term in self.terms if term.parts)
+
+    @cached_property
+    def arrays(self) -> dict[str, np.ndarray]:
+        """`rows`, without the cost of pandas."""
+        return as_arrays(self.rows)
 
     def term(self, column: str, level: str | None = None) -> Term | None:
+        """The term that is this column, untransformed, or this level of it."""
         return next((term for term in self.slopes if (term.column, term.level) == (column, level)), None)
 
+    def terms_of(self, column: str) -> tuple[Term, ...]:
+        """Every term that holds this raw column."""
+        return tuple(term for term in self.slopes if column in term.columns)
 
-def describe_result(result: Any) -> Fit:
-    """Reads any fitted OLS or logit result, from the formula API or from arrays."""
-    family = _family(result)
-    model = result.model
-    design = pd.DataFrame(np.asarray(model.exog, dtype=float), columns=[str(name) for name in model.exog_names])
-    coefs = np.asarray(result.params, dtype=float)
-    parts: list[tuple[str | None, str | None]] = [
-        (None, None) if design[name].nunique() == 1 else _column_and_level(name) for name in design.columns
-    ]
-    effects = _marginal_effects(design.to_numpy(), coefs, parts) if family == "logit" else [None] * len(parts)
-    errors, p_values, intervals = np.asarray(result.bse), np.asarray(result.pvalues), np.asarray(result.conf_int())
-    terms = tuple(
-        Term(
-            name,
-            column=parts[i][0],
-            level=parts[i][1],
-            coef=float(coefs[i]),
-            std_err=float(errors[i]),
-            p_value=float(p_values[i]),
-            interval=(float(intervals[i, 0]), float(intervals[i, 1])),
-            spread=float(design[name].std()),
-            is_binary=bool(design[name].isin([0, 1]).all()),
-            is_fraction=bool(design[name].between(0, 1).all()),
-            odds_ratio=exp(coefs[i]) if family == "logit" else None,
-            marginal_effect=effects[i],
-        )
-        for i, name in enumerate(design.columns)
-    )
-    columns = tuple(dict.fromkeys(term.column for term in terms if term.column))
-    target = model.endog_names if isinstance(model.endog_names, str) else model.endog_names[0]
-    linear = family == "ols"
-    return Fit(
-        spec=ModelSpec(_column_and_level(target)[0], columns, family=family),
-        family=family,
-        terms=terms,
-        r_squared=float(result.rsquared) if linear else None,
-        adj_r_squared=float(result.rsquared_adj) if linear else None,
-        pseudo_r_squared=None if linear else _mcfadden(float(result.llf), np.asarray(model.endog, dtype=float)),
-        aic=float(result.aic),
-        design=design,
-        outcome=np.asarray(model.endog, dtype=float),
-        fitted=np.asarray(result.predict(), dtype=float),
-        levels=_levels(terms, getattr(model.data, "frame", None)),
-    )
+    def is_per_unit(self, term: Term) -> bool:
+        """Whether the coefficient is, by itself, the effect of one unit or level of a raw column on the link scale."""
+        if term.column not in self.arrays or self.spec.outcome.is_transformed:
+            return False
+        holders = self.terms_of(term.column)
+        has_reference = term.level is None or len(holders) < len(self.levels[term.column])
+        return has_reference and all(other.column == term.column for other in holders)
 
+    def interval(self, term: Term | str, level: float = 0.95) -> tuple[float, float]:
+        """The confidence interval for the coefficient of a term, or of the term of that name."""
+        from scipy.special import ndtri, stdtrit
 
-def _family(result: Any) -> Family:
-    model = getattr(result, "model", None)
-    kinds = {kind.__name__ for kind in type(model).__mro__}
-    if "GLM" in kinds and model is not None:
-        # Other links subclass Logit, so only the link's own name will do.
-        kinds = {f"{type(model.family).__name__}/{type(model.family.link).__name__.lower()}"}
-    if kinds & {"Logit", "Binomial/logit"}:
-        return "logit"
-    if kinds & {"OLS", "WLS"}:
-        return "ols"
-    raise TutorError(
-        "Expected a fitted statsmodels OLS or logit result (what .fit() returns), "
-        f"not {type(model or result).__name__}."
-    )
+        found = next((each for each in self.terms if term in (each, each.name)), None)
+        if found is None:
+            raise TutorError(f"{self.spec.formula} has no term {term if isinstance(term, str) else term.name}.")
+        if not 0 < level < 1:
+            raise TutorError(f"A confidence level lies between 0 and 1, and {level:g} does not.")
+        tail, freedom = (1 + level) / 2, self.degrees_of_freedom
+        reach = found.std_err * float(ndtri(tail) if freedom is None else stdtrit(freedom, tail))
+        return found.coef - reach, found.coef + reach
 
+    def level_named(self, column: str, value: object) -> str | None:
+        """The level that a value stands for, so that 2, 2.0 and "2" are alike."""
+        levels = self.categories[column]
+        if str(value) in levels:
+            return str(value)
+        number = _number(value)
+        return next((text for text, own in levels.items() if not isinstance(own, str) and own == number), None)
 
-def _column_and_level(name: str) -> tuple[str, str | None]:
-    if ":" not in name.partition("[")[0] and "]:" not in name and (dummy := _TERM_NAME.fullmatch(name)):
-        return dummy["column"], dummy["level"]
-    quoted = _QUOTED_NAME.fullmatch(name)
-    return (quoted[1] if quoted else name), None
+    def score(self, cases: Cases) -> np.ndarray:
+        """The linear predictor of each fitted row, with these raw columns overridden. NaN outside their domain."""
+        columns, is_known = self._overridden(cases)
+        changed = np.array([not cases.keys().isdisjoint(term.columns) for term in self.terms])
+        with np.errstate(all="ignore"):
+            scores = self._matrix @ np.where(changed, 0, [term.coef for term in self.terms])
+            for term in (term for term, is_changed in zip(self.terms, changed, strict=True) if is_changed):
+                scores += term.coef * math.prod(self._values(part, columns, cases) for part in term.parts)
+        return np.where(np.isfinite(scores) & is_known, scores, np.nan)
 
+    def score_rows(self, rows: Mapping[str, np.ndarray]) -> np.ndarray:
+        """The linear predictor of other rows, which are laid out like `arrays`."""
+        size = len(rows[self.spec.target])
+        return sum((term.coef * multiplied(term.parts, rows, size) for term in self.terms), np.zeros(size))
 
-def _levels(terms: tuple[Term, ...], frame: pd.DataFrame | None) -> dict[str, tuple[str, ...]]:
-    levels = {}
-    for column in {term.column for term in terms if term.column and term.level is not None}:
-        coded = [term.level for term in terms if term.column == column and term.level is not None]
-        seen = (
-            [str(value) for value in frame[column].dropna().unique()] if frame is not None and column in frame else []
-        )
-        levels[column] = (next((level for level in seen if level not in coded), ""), *coded)
-    return levels
+    def slope(self, column: str, cases: Cases) -> np.ndarray:
+        """The derivative of `score(cases)` in a numeric column."""
+        columns, _ = self._overridden(cases)
+        slopes = self.score(cases) * 0  # keeps its NaNs
+        with np.errstate(all="ignore"):
+            for term in self.terms_of(column):
+                for i, part in enumerate(term.parts):
+                    others = (self._values(other, columns, cases) for other in term.parts[:i] + term.parts[i + 1 :])
+                    slopes += term.coef * derivative(part.expression, columns, column) * math.prod(others)
+        return slopes
 
+    def mean(self, scores: np.ndarray) -> np.ndarray:
+        """Scores on the outcome's raw scale: the inverse link, and then the outcome's transform undone."""
+        with np.errstate(all="ignore"):
+            values = self.rules.inverse_link(np.asarray(scores, dtype=float))
+            for undo, _ in undoing(self.spec.outcome.expression) or []:
+                values = undo(values)
+        return np.asarray(values)
 
-def _marginal_effects(
-    design: np.ndarray, coefs: np.ndarray, parts: list[tuple[str | None, str | None]]
-) -> list[float | None]:
-    def chances(scores: np.ndarray) -> np.ndarray:
-        return np.asarray(0.5 + np.tanh(scores / 2) / 2)
+    @cached_property
+    def _matrix(self) -> np.ndarray:
+        return self.design.to_numpy()
 
-    scores = design @ coefs
-    steepness = float(np.mean(chances(scores) * (1 - chances(scores))))
-    effects: list[float | None] = []
-    for (column, level), coef in zip(parts, coefs, strict=True):
-        if level is None:
-            effects.append(None if column is None else float(coef) * steepness)
-            continue
-        siblings = [i for i, part in enumerate(parts) if part[0] == column]
-        at_reference = scores - design[:, siblings] @ coefs[siblings]
-        effects.append(float(np.mean(chances(at_reference + coef) - chances(at_reference))))
-    return effects
+    @cached_property
+    def _part_values(self) -> dict[Part, Values]:
+        return {part: multiplied((part,), self.arrays, self.n) for term in self.terms for part in term.parts}
+
+    def _values(self, part: Part, columns: Mapping[str, Values], cases: Cases) -> Values:
+        return self._part_values[part] if cases.keys().isdisjoint(columns_in(part.expression)) else part.values(columns)
+
+    def _overridden(self, cases: Cases) -> tuple[dict[str, Values], Values]:
+        """The raw columns, and for each row whether its levels are ones that the fit knows."""
+        columns: dict[str, Values] = dict(self.arrays)
+        is_known: Values = True
+        for name, given in cases.items():
+            if name not in columns or name == self.spec.target:
+                raise TutorError(f"{name} is not a predictor in {self.spec.formula}.")
+            if name not in self.categories:
+                columns[name] = np.asarray(_number(given) if isinstance(given, str) else given, dtype=float)
+            elif np.ndim(given) == 0:
+                columns[name] = self.level_named(name, given)
+                is_known &= columns[name] is not None
+            else:
+                values = np.asarray(given).tolist()
+                levels = {value: self.level_named(name, value) for value in set(values)}
+                columns[name] = np.array([levels[value] for value in values], dtype=object)
+                is_known &= np.not_equal(columns[name], np.array(None))
+        return columns, is_known
 
 
-def _mcfadden(log_likelihood: float, outcome: np.ndarray) -> float:
-    rate = outcome.mean()
-    return float(1 - log_likelihood / (len(outcome) * (rate * np.log(rate) + (1 - rate) * np.log(1 - rate))))
+def _number(value: Any) -> float:
+    try:
+        return float(value)
+    except (TypeError, ValueError):
+        return math.nan

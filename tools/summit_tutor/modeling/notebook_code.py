@@ -3,49 +3,64 @@
 Every snippet stands alone. Names and values from a table enter it only through `repr`.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 
 from summit_tutor.files import Table
+from summit_tutor.modeling.comparison import measures_of
 from summit_tutor.modeling.fit import Fit
-from summit_tutor.modeling.fitting import MAX_ITERATIONS
-from summit_tutor.modeling.formula import is_python_name
 from summit_tutor.modeling.prediction import Case, complete_case
+from summit_tutor.modeling.quantities import QUANTITIES, Estimand, compute
+from summit_tutor.modeling.quantities.selection import as_stored
+from summit_tutor.modeling.quantities.snippets import as_in_table, mean_of
 
-_FORMULAS = "import statsmodels.formula.api as smf"
-_NUMPY = "import numpy as np"
+_IMPORTS = {
+    "np": "import numpy as np",
+    "sm": "import statsmodels.api as sm",
+    "smf": "import statsmodels.formula.api as smf",
+}
 
 
 def for_fit(table: Table, fit: Fit) -> str:
-    lines = [*_fitting(table, fit), "print(model.summary())"]
-    if fit.family == "ols":
-        return _script(table, [_FORMULAS], lines)
-    return _script(table, [_NUMPY, _FORMULAS], [*lines, "print(np.exp(model.params))  # odds ratios"])
+    ratios = [f"print(np.exp(model.params))  # {fit.rules.ratio_name}s"] if fit.rules.ratio_name else []
+    return _script(table, [], [*_fitting(table, fit), "print(model.summary())", *ratios])
 
 
-def for_marginal_effects(table: Table, fit: Fit) -> str:
+def for_quantities(table: Table, fit: Fit, estimands: Sequence[Estimand]) -> str:
+    """Prints each one's value on a line of its own. Raises NotApplicable if one has none."""
+    lines, in_hand = _fitting(table, fit), None
+    for estimand in estimands:
+        compute(fit, estimand)
+        *steps, value = QUANTITIES[estimand.quantity].code(fit, estimand).split("\n")
+        if re.search(r"\brows\b", "\n".join([*steps, value])) and (rows := _rows(fit, estimand)) != in_hand:
+            lines += (in_hand := rows)
+        lines += [*steps, f"print({value})"]
+    return _script(table, [], lines)
+
+
+def for_marginal_effects(table: Table, fit: Fit, estimands: Sequence[Estimand]) -> str:
+    if not fit.spec.is_plain:  # get_margeff would move a term without the others that hold its column
+        return for_quantities(table, fit, estimands)
     lines = [*_fitting(table, fit), 'print(model.get_margeff(at="overall").summary())']
     for column, levels in fit.levels.items():  # get_margeff would treat a level as a quantity
-        cases = [_as_in_table(table, {column: level}) for level in levels]
+        cases = [as_in_table(fit, {column: level}) for level in levels]
         lines.append(
             f"means = [model.predict(df.loc[model.fittedvalues.index].assign(**case)).mean() for case in {cases!r}]"
         )
         lines.append(f"print({column!r}, 'against its reference level:', [mean - means[0] for mean in means[1:]])")
-    return _script(table, [_FORMULAS], lines)
+    return _script(table, [], lines)
 
 
-def for_step(table: Table, fit: Fit, column: str, units: float) -> str:
-    change = f"{units!r} * model.params[{column if is_python_name(column) else f'Q({column!r})'!r}]"
-    if fit.family == "ols":
-        return _script(table, [_FORMULAS], [*_fitting(table, fit), f"print({change})"])
-    return _script(
-        table, [_NUMPY, _FORMULAS], [*_fitting(table, fit), f"change = {change}", "print(change, np.exp(change))"]
-    )
+def for_step(table: Table, fit: Fit, term: str, units: float) -> str:
+    change = f"{units!r} * model.params[{term!r}]"
+    lines = [f"change = {change}", "print(change, np.exp(change))"] if fit.rules.ratio_name else [f"print({change})"]
+    return _script(table, [], [*_fitting(table, fit), *lines])
 
 
 def for_predictions(table: Table, fit: Fit, cases: Mapping[str, Case]) -> str:
-    rows = [f"    {_as_in_table(table, complete_case(fit, case))!r}," for case in cases.values()]
-    lines = ["cases = pd.DataFrame([", *rows, f"], index={list(cases)!r})", "print(model.predict(cases))"]
-    return _script(table, [_FORMULAS], [*_fitting(table, fit), *lines])
+    rows = [f"    {as_in_table(fit, complete_case(fit, case))!r}," for case in cases.values()]
+    lines = ["cases = pd.DataFrame([", *rows, f"], index={list(cases)!r})", f"print({mean_of(fit, 'cases')})"]
+    return _script(table, [], [*_fitting(table, fit), *lines])
 
 
 def for_confusion(table: Table, fit: Fit, cutoff: float) -> str:
@@ -53,22 +68,19 @@ def for_confusion(table: Table, fit: Fit, cutoff: float) -> str:
         f"flagged = model.predict() >= {cutoff!r}",
         'print(pd.crosstab(model.model.endog, flagged, rownames=["actual"], colnames=["flagged"]))',
     ]
-    return _script(table, [_FORMULAS], [*_fitting(table, fit), *lines])
+    return _script(table, [], [*_fitting(table, fit), *lines])
 
 
 def for_roc(table: Table, fit: Fit) -> str:
-    lines = [
-        "ranks = pd.Series(model.predict()).rank()",
-        "is_event = model.model.endog == 1",
-        'print("AUC", (ranks[is_event].mean() - (is_event.sum() + 1) / 2) / (~is_event).sum())',
-    ]
-    return _script(table, [_FORMULAS], [*_fitting(table, fit), *lines])
+    return for_quantities(table, fit, [Estimand("auc")]) + "  # AUC"
 
 
 def for_comparison(table: Table, before: Fit, after: Fit) -> str:
-    measures = "model.rsquared, model.rsquared_adj" if after.family == "ols" else "model.prsquared"
-    fits = [*_fitting(table, before, "before"), _call(after, "after")]
-    return _script(table, [_FORMULAS], [*fits, "for model in (before, after):", f"    print({measures}, model.aic)"])
+    measures = ", ".join(QUANTITIES[id_].code(after, Estimand(id_)) for id_ in measures_of(after))
+    fits = [*_fitting(table, before, "before"), *_as_floats(table, after), _call(after, "after")]
+    if before.rows_dropped and before.levels:  # the first fit's rows must not narrow the second's
+        fits = [*fits[:-1], _reading(table), *_fitting(table, after, "after")]
+    return _script(table, [], [*fits, "for model in (before, after):", f"    print({measures})"])
 
 
 def for_correlations(table: Table, columns: Sequence[str]) -> str:
@@ -119,38 +131,59 @@ def for_chance(scale: str, value: float, ratio: float = 1) -> str:
 
 
 def _script(table: Table, imports: list[str], lines: list[str]) -> str:
+    used = [line for name, line in _IMPORTS.items() if re.search(rf"\b{name}\.", "\n".join(lines))]
+    header = sorted(["import pandas as pd", *used, *imports], key=lambda line: (line.startswith("from"), line))
+    return "\n".join([*header, "", _reading(table), *lines])
+
+
+def _reading(table: Table) -> str:
     # pandas would read a level such as "None" as missing.
     has_text = any(table.frame[name].isin(["None"]).any() for name in table.frame.select_dtypes(exclude="number"))
     options = ', keep_default_na=False, na_values=[""]' if has_text else ""
-    header = sorted(["import pandas as pd", *imports], key=lambda line: (line.startswith("from"), line))
-    return "\n".join([*header, "", f"df = pd.read_csv({table.file_name!r}{options})", *lines])
+    return f"df = pd.read_csv({table.file_name!r}{options})"
 
 
 def _fitting(table: Table, fit: Fit, name: str = "model") -> list[str]:
-    target, lines = fit.spec.target, []
+    target, lines, split = fit.spec.target, _as_floats(table, fit), fit.spec.split
+    if split:
+        lines += [
+            f"# The rows that train_test_split(df, test_size={split.test_size!r}, random_state={split.seed}) holds out",
+            f"held_out = np.random.RandomState({split.seed}).permutation(len(df))"
+            f"[: int(np.ceil({split.test_size!r} * len(df)))]",
+        ]
     values = table.frame[target].dropna()
     if fit.event is not None and not (values.dtype.kind in "if" and values.isin([0, 1]).all()):
         lines.append(f"df = df.dropna(subset=[{target!r}])")
         lines.append(f"df[{target!r}] = (df[{target!r}].astype(str).str.lower() == {str(fit.event).lower()!r}) * 1")
-    if fit.rows_dropped and fit.levels:
+    if fit.rows_dropped and (fit.levels or split):
         # A level seen only in incomplete rows must not get a term.
         lines.append(f"df = df.dropna(subset={[target, *fit.spec.predictors]!r})")
+    if split:
+        lines.append("train, test = df[~df.index.isin(held_out)], df[df.index.isin(held_out)]")
     return [*lines, _call(fit, name)]
 
 
+def _as_floats(table: Table, fit: Fit) -> list[str]:
+    """Powers and products of whole numbers overflow without a word."""
+    factors = [f for f in (fit.spec.outcome, *fit.spec.factors) if f.is_transformed and re.search(r"\*|power", f.code)]
+    whole = {column: "float" for f in factors for column in f.columns if table.frame[column].dtype.kind == "i"}
+    return [f"df = df.astype({whole!r})"] if whole else []
+
+
 def _call(fit: Fit, name: str) -> str:
-    def factor(column: str) -> str:
-        safe = column if is_python_name(column) else f"Q({column!r})"
-        return f"C({safe})" if column in fit.spec.as_categories else safe
-
-    formula = f"{factor(fit.spec.target)} ~ {' + '.join(map(factor, fit.spec.predictors)) or '1'}"
-    options = f"maxiter={MAX_ITERATIONS}" if fit.family == "logit" else ""
-    return f"{name} = smf.{fit.family}({formula!r}, data=df).fit({options})"
+    return f"{name} = " + fit.rules.code.format(
+        formula=repr(fit.spec.formula), data="train" if fit.spec.split else "df"
+    )
 
 
-def _as_in_table(table: Table, case: Case) -> dict[str, object]:
-    """Levels are held as text, but C(rank) needs the table's own numbers."""
-    return {
-        column: float(value) if isinstance(value, str) and table.frame[column].dtype.kind in "if" else value
-        for column, value in case.items()
-    }
+def _rows(fit: Fit, estimand: Estimand) -> list[str]:
+    """Defines `rows`, as those that the estimand is about."""
+    selects = QUANTITIES[estimand.quantity].subject == "rows"
+    others = {"held_out": "test", "all": "df"}.get(estimand.rows) if selects and fit.spec.split else None
+    lines = [f"rows = {others or 'df.loc[model.fittedvalues.index]'}"]
+    for column, value in estimand.at.items() if selects else ():
+        wanted = (
+            as_stored(fit, column, value) if column == fit.spec.target else as_in_table(fit, {column: value})[column]
+        )
+        lines.append(f"rows = rows[rows[{column!r}] == {wanted!r}]")
+    return lines

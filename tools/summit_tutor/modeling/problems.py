@@ -8,7 +8,13 @@ import pandas as pd
 from summit_tutor.errors import TutorError
 
 ProblemKind = Literal[
-    "separation", "exact_collinearity", "constant_column", "too_few_rows", "no_convergence", "unsuitable_column"
+    "separation",
+    "exact_collinearity",
+    "constant_column",
+    "too_few_rows",
+    "no_convergence",
+    "unsuitable_column",
+    "too_large",
 ]
 
 
@@ -35,10 +41,20 @@ def require_enough_rows(rows: int, coefficients: int) -> None:
         )
 
 
-def require_independent_columns(predictors: pd.DataFrame) -> None:
+def require_independent_columns(predictors: pd.DataFrame, has_intercept: bool = True) -> None:
+    with np.errstate(all="ignore"):
+        sizes = np.square(predictors - predictors.mean() * has_intercept).sum(skipna=False)
+    if (empty := sizes.index[sizes == 0]).size:
+        raise ModelProblem(
+            "constant_column",
+            f"{empty[0]} is constant: it has the same value in every row used, as a level or a combination of levels "
+            "with no rows does, so there is nothing to learn from it.",
+        )
+    if (huge := sizes.index[~np.isfinite(sizes)]).size:
+        raise too_large_values(huge[0])
     if predictors.shape[1] < 2:
         return
-    _, strengths, directions = np.linalg.svd(_standardized(predictors), full_matrices=False)
+    _, strengths, directions = np.linalg.svd(_standardized(predictors, has_intercept), full_matrices=False)
     if strengths[-1] < 1e-7 * strengths[0]:
         tied = predictors.columns[np.abs(directions[-1]) > 1e-6]
         raise ModelProblem(
@@ -48,19 +64,30 @@ def require_independent_columns(predictors: pd.DataFrame) -> None:
         )
 
 
-def require_overlap(predictors: pd.DataFrame, events: "pd.Series[float]") -> None:
-    """A logit has finite coefficients only if no weighted sum of the predictors splits the two outcomes."""
-    if not _separates(predictors, events):
+def require_overlap(predictors: pd.DataFrame, outcome: "pd.Series[float]", has_intercept: bool, counts: bool) -> None:
+    """Coefficients are finite only if no weighted sum of predictors splits events, or zero counts, from the rest."""
+    # Which way each row's score can run off to infinity and only gain likelihood.
+    sides = -1.0 * (outcome.to_numpy() == 0) if counts else 2 * outcome.to_numpy() - 1
+    if not _separates(predictors, sides, has_intercept):
         return
     needed = list(predictors.columns)
     for name in reversed(predictors.columns):
         rest = [other for other in needed if other != name]
-        if rest and _separates(predictors[rest], events):
+        if rest and _separates(predictors[rest], sides, has_intercept):
             needed = rest
+    told = f"where {outcome.name} is 0" if counts else outcome.name
     raise ModelProblem(
         "separation",
-        f"This is separation: {_listed(needed)} can tell {events.name} without a single mistake for some or all rows, "
+        f"This is separation: {_listed(needed)} can tell {told} without a single mistake for some or all rows, "
         "so the coefficients would grow without end; drop or regroup that predictor, or add data.",
+    )
+
+
+def too_large_values(column: object) -> ModelProblem:
+    return ModelProblem(
+        "unsuitable_column",
+        f"The values of {column} are so large beside the other columns that the arithmetic loses its precision; "
+        "rescale that column and fit again.",
     )
 
 
@@ -72,17 +99,19 @@ def no_convergence() -> ModelProblem:
     )
 
 
-def _separates(predictors: pd.DataFrame, events: "pd.Series[float]") -> bool:
+def _separates(predictors: pd.DataFrame, sides: np.ndarray, has_intercept: bool) -> bool:
     from scipy.optimize import linprog
 
-    design = np.column_stack([np.ones(len(events)), _standardized(predictors)])
-    margins = np.unique(design * (2 * events.to_numpy() - 1)[:, None], axis=0)
-    best = linprog(-margins.sum(axis=0), A_ub=-margins, b_ub=np.zeros(len(margins)), bounds=(-1, 1))
+    design = np.column_stack([np.full(len(sides), float(has_intercept)), _standardized(predictors, has_intercept)])
+    margins, pinned = (np.unique(rows, axis=0) for rows in (design * sides[:, None], design * (sides == 0)[:, None]))
+    best = linprog(-margins.sum(axis=0), -margins, np.zeros(len(margins)), pinned, np.zeros(len(pinned)), (-1, 1))
     return bool(best.success and -best.fun > 1e-5)
 
 
-def _standardized(predictors: pd.DataFrame) -> np.ndarray:
-    return ((predictors - predictors.mean()) / predictors.std()).to_numpy()
+def _standardized(predictors: pd.DataFrame, centred: bool) -> np.ndarray:
+    values = predictors.to_numpy(dtype=float)
+    values = values - values.mean(axis=0) * centred
+    return np.asarray(values / np.sqrt(np.square(values).mean(axis=0)))
 
 
 def _listed(names: list[str]) -> str:

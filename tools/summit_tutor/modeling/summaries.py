@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from summit_tutor.errors import TutorError
 from summit_tutor.files import Table
-from summit_tutor.modeling.design import Value, complete_rows, event_value, is_numeric
+from summit_tutor.modeling.design import complete_rows, event_value, is_numeric
+from summit_tutor.modeling.factors import Value
 
 _LEVELS_SHOWN = 12
 _MOST_GROUPS = 20

@@ -38,7 +38,8 @@ class CoefficientPlot(Picture, frozen=True):
     def of(cls, fit: Fit) -> "CoefficientPlot":
         steps = [(term, 1 if term.level is not None else term.spread) for term in fit.slopes]
         rows = [(t.name, t.coef * step, t.interval[0] * step, t.interval[1] * step) for t, step in steps]
-        return cls(scale="log-odds" if fit.family == "logit" else fit.spec.target, rows=rows)
+        outcome = fit.spec.outcome.code if fit.spec.outcome.is_transformed else fit.spec.target
+        return cls(scale=fit.rules.link_scale or outcome, rows=rows)
 
 
 class HeatMap(Picture, frozen=True):

@@ -32,7 +32,7 @@ def model_panel(course: Course, view: DeskView) -> str:
     ]
     explored = view.explored.fit(course) if view.explored else None
     pinned = [model.facts.fit for model in shown if model.is_pinned and model.facts]
-    if explored and any(explored.family == fit.family and explored.spec.same_columns(fit.spec) for fit in pinned):
+    if explored and any(explored.family == fit.family and explored.spec.same_terms(fit.spec) for fit in pinned):
         explored = None
     return render("model", shown=shown, explored=explored, exercise=exercise)
 
@@ -59,7 +59,7 @@ def can_pin(course: Course, view: DeskView) -> bool:
     if model.choices is None or view.explored is None or view.exercise.hands_in != "text":
         return False
     spec = view.explored.spec(course)
-    return not course.objection_to(model, spec) and not (view.pin and spec.same_columns(course.spec(view.pin.formula)))
+    return not course.objection_to(model, spec) and not (view.pin and spec.same_terms(course.spec(view.pin.formula)))
 
 
 def case_text(case: Mapping[str, float | str]) -> str:

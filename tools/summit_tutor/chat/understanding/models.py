@@ -11,6 +11,7 @@ from summit_tutor.chat.understanding.requests import Request
 from summit_tutor.claims.text.passage import parse_passage
 from summit_tutor.claims.text.phrases import longest_in, stems
 from summit_tutor.course import Course, Model
+from summit_tutor.errors import TutorError
 from summit_tutor.modeling import Family, ModelSpec
 from summit_tutor.modeling.formula import target_of
 
@@ -25,10 +26,10 @@ class ModelFinder:
         course, memory, pin = self.course, self.conversation.memory, self.conversation.pin
         models = [course.model_of(self.conversation.exercise), *course.outline.models.values()]
         for fitted in (memory.model, memory.previous_model):
-            if fitted and family in (None, fitted.family):
+            if fitted and _will_do(fitted.family, family):
                 return fitted.spec(course)
         formulas = [*([pin.formula] if pin else []), *(self._unpruned(model).formula for model in models)]
-        return course.spec(next((f for f in formulas if family in (None, self._family_of(f))), formulas[0]))
+        return course.spec(next((f for f in formulas if _will_do(self._family_of(f), family)), formulas[0]))
 
     def usual(self) -> ModelSpec:
         return self.course.spec(self._unpruned(self.course.model_of(self.conversation.exercise)).formula)
@@ -41,7 +42,7 @@ class ModelFinder:
             return self._spec_of(model)
         groups = [g for g in self.course.outline.groups if longest_in(request.text, g.called)]
         current = self.current(family)
-        return replace(current, predictors=groups[0].columns) if groups and len(groups[0].columns) > 3 else current
+        return current.with_predictors(groups[0].columns) if groups and len(groups[0].columns) > 3 else current
 
     def to_fit(self, request: Request) -> ModelSpec:
         text, memory = request.text, self.conversation.memory
@@ -76,18 +77,18 @@ class ModelFinder:
             targets[0]
             if targets
             else start.target
-            if family in (None, start.family or self._family_of(start.target))
+            if _will_do(start.family or self._family_of(start.target), family)
             else self.current(family).target
         )
         builds_on = amends or not wanted or bool(model and (model.baseline or not model.choices))
         predictors = self._predictors(start.predictors if builds_on else (), named, text, amends)
-        spec = ModelSpec(
-            target,
-            tuple(column for column in predictors if column != target),
-            start.as_categories
-            | self.course.coded_groups
-            | (frozenset(wanted[-1:]) if says(text, "category") else frozenset()),
-            family if family == "ols" or target != start.target or not amends else start.family,
+        # Only an amendment keeps transforms and interactions: "fit y on a and b" means those columns as they are.
+        base = start.with_target(target) if builds_on else ModelSpec.of_columns(target)
+        categories = {*start.as_categories, *self.course.coded_groups, *(wanted[-1:] if says(text, "category") else ())}
+        keeps_family = family in (None, "logit") and target == start.target and amends
+        spec = replace(
+            base.with_predictors([column for column in predictors if column != target], categories),
+            family=start.family if keeps_family and not (family and start.family == "poisson") else family,
         )
         if not spec.predictors or (amends and not named and not family and not model and not says(text, "again")):
             raise Unclear(self.course.prompts.say("chat.which_columns", model=memory.model and memory.model.formula))
@@ -98,7 +99,7 @@ class ModelFinder:
             for c in item.columns
             if c not in start.predictors
         ]
-        if amends and absent and spec.same_columns(start):
+        if amends and absent and spec.same_terms(start):
             raise Unclear(self.course.prompts.say("chat.not_in_model", columns=absent, model=start.formula))
         return replace(spec, family=None) if spec.family == "logit" and family != "logit" else spec
 
@@ -116,12 +117,15 @@ class ModelFinder:
         return len(request.tokens) <= 4 and not is_question and self._named_model(request.text) is not None
 
     def amended(self, pasted: PastedModel, around: Request | None) -> ModelSpec:
+        if pasted.unsupported:
+            raise TutorError(self.course.prompts.say("chat.cannot_fit", what=pasted.unsupported))
         spec = replace(self.course.spec(pasted.formula), family=pasted.family or _family_asked(pasted.rest))
         if around is None or around.kind in ("ask_explain", "ask_again"):
             return spec
         named = [item for item in named_columns(around, self.course) if not item.is_group]
         wanted = dict.fromkeys([*spec.predictors, *_columns(named, "predictor")])
-        return replace(spec, predictors=tuple(c for c in wanted if c not in _columns(named, "left_out")))
+        kept = tuple(c for c in wanted if c not in _columns(named, "left_out"))
+        return spec if kept == spec.predictors else spec.with_predictors(kept)
 
     def pointed_at(self, request: Request, named: list[Named]) -> list[Named]:
         """ "Those two" are the columns last spoken of, and "the same three" are the model's."""
@@ -225,17 +229,17 @@ class ModelFinder:
         if unwanted:
             return baseline
         if one_of.intersection(wanted):
-            return replace(usual, predictors=tuple(column for column in usual.predictors if column not in one_of))
+            return usual.with_predictors([column for column in usual.predictors if column not in one_of])
         pin, current = self.conversation.pin, self.current(self._family_of(model.formula))
         if pin and self.course.model_of(self.conversation.exercise) is model:
             return self.course.spec(pin.formula)
-        if current.same_columns(baseline):
+        if current.same_terms(baseline):
             raise Unclear(self.course.prompts.say("chat.which_to_keep"))
         return current
 
     def _usual_for(self, target: str, unwanted: list[str]) -> ModelSpec:
         current = self.current(self._family_of(target))
-        return current if current.target == target or unwanted else ModelSpec(target, ())
+        return current if current.target == target or unwanted else ModelSpec.of_columns(target)
 
     def _unpruned(self, model: Model) -> Model:
         return self.course.outline.models[model.baseline] if model.baseline else model
@@ -244,8 +248,15 @@ class ModelFinder:
         return self.course.family_of(target_of(formula))
 
 
+def _will_do(family: Family, wanted: Family | None) -> bool:
+    """A request tells a model of a yes or no from a model of a number, and a count is a number."""
+    return wanted is None or (family == "logit") == (wanted == "logit")
+
+
 def _family_asked(text: str) -> Family | None:
     affirmed = re.sub(r"(?i)\b(?:not|instead of|rather than|(?:don'?t|do not) \w+) (?:an? |the )?\w+", "", text)
+    if re.search(r"(?i)\bpoisson\b", affirmed):
+        return "poisson"
     return "logit" if says(affirmed, "logistic") else "ols" if says(affirmed, "linear") else None
 
 

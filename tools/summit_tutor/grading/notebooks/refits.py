@@ -9,10 +9,10 @@ from summit_tutor.files.notebooks import Cell
 from summit_tutor.grading.notebooks.outputs import INTERCEPTS, Saved, saved_tables, shows
 from summit_tutor.grading.notebooks.tracing import Specified
 from summit_tutor.modeling import Family, Fit, Term
-from summit_tutor.modeling.formula import quoted
+from summit_tutor.modeling.names import quoted
 
 _MOST_FITS = 40
-_LEVEL = re.compile(r"\[.*\]$")
+_LEVEL = re.compile(r"\[.*?\](?=:|$)")
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ def refits(course: Course, cells: list[Cell], specified: list[Specified], order:
     summarised = [refit.fit.spec for refit in found if refit.fit]
     for one in list(dict.fromkeys(specified))[-_MOST_FITS:]:
         refit = _refit(course, one)
-        if refit.fit and not any(refit.fit.spec.same_columns(spec) for spec in summarised):
+        if refit.fit and not any(refit.fit.spec.same_terms(spec) for spec in summarised):
             found.append(_checked(course, refit, [table for table in plain if _is_of(table, refit.fit)]))
         elif not refit.fit and not any(one.position <= at <= one.position + 2 for at, _ in summaries):
             found.append(refit)

@@ -266,7 +266,7 @@ def _formula(given: list[Any], named: dict[str, Any]) -> str | None:
         case [str() as formula, *_]:
             return " ".join(formula.split())
         case [_Columns(names=(target,)), _Columns(names=predictors), *_]:
-            return ModelSpec(target, tuple(name for name in predictors if name != "const")).formula
+            return ModelSpec.of_columns(target, [name for name in predictors if name != "const"]).formula
     return None
 
 

@@ -1,0 +1,135 @@
+"""How well the model fits as a whole."""
+
+import numpy as np
+
+from summit_tutor.modeling.contrasts import NotApplicable
+from summit_tutor.modeling.expressions import evaluate
+from summit_tutor.modeling.families import Family
+from summit_tutor.modeling.fit import Fit
+from summit_tutor.modeling.quantities.registry import Code, Estimand, quantity
+from summit_tutor.modeling.quantities.selection import is_of_fitted_rows, predictions_of, rows_of
+from summit_tutor.modeling.quantities.snippets import mean_of, transformed_outcome
+
+_LINEAR: tuple[Family, ...] = ("ols",)
+_BY_LIKELIHOOD: tuple[Family, ...] = ("logit", "poisson")
+_CHI2 = "2 * (model.llf - model.llnull)"
+
+
+def _by_family(usual: str, **others: str) -> Code:
+    return lambda fit, asked: others.get(fit.family, usual)
+
+
+def _residuals(fit: Fit, asked: Estimand) -> tuple[np.ndarray, np.ndarray]:
+    """A linear model's outcome, after its transform, and its errors."""
+    rows = rows_of(fit, asked)
+    actual = evaluate(fit.spec.outcome.expression, rows)
+    return actual, actual - fit.score_rows(rows)
+
+
+def _r2_code(fit: Fit, asked: Estimand) -> str:
+    if is_of_fitted_rows(fit, asked):
+        return "model.rsquared"
+    return f"actual = {transformed_outcome(fit)}\n1 - np.mean((actual - model.predict(rows)) ** 2) / np.var(actual)"
+
+
+def _unexplained_code(fit: Fit, asked: Estimand) -> str:
+    *lines, last = _r2_code(fit, asked).split("\n")
+    return "\n".join([*lines, f"1 - ({last})"])
+
+
+@quantity("R²", "R-squared", "variation explained", subject="rows", unit="share", families=_LINEAR, code=_r2_code)
+def r2(fit: Fit, asked: Estimand) -> float | None:
+    """On other rows than the fitted ones it is measured about their own mean, as scikit-learn does."""
+    if is_of_fitted_rows(fit, asked):
+        return fit.r_squared
+    actual, errors = _residuals(fit, asked)
+    return float(1 - np.mean(errors**2) / np.var(actual))
+
+
+@quantity("unexplained variation", subject="rows", unit="share", families=_LINEAR, code=_unexplained_code)
+def unexplained(fit: Fit, asked: Estimand) -> float | None:
+    return None if (explained := r2(fit, asked)) is None else 1 - explained
+
+
+@quantity(
+    "adjusted R²", "adjusted R-squared", subject="model", unit="share", families=_LINEAR, code="model.rsquared_adj"
+)
+def adj_r2(fit: Fit, asked: Estimand) -> float | None:
+    return fit.adj_r_squared
+
+
+@quantity(
+    *("pseudo R²", "pseudo R-squared", "McFadden's R²"),
+    subject="model",
+    unit="share",
+    families=_BY_LIKELIHOOD,
+    code=_by_family("model.prsquared", poisson='model.pseudo_rsquared("mcf")'),
+)
+def pseudo_r2(fit: Fit, asked: Estimand) -> float | None:
+    return fit.pseudo_r_squared
+
+
+@quantity("residual standard error", "RSE", subject="model", unit="outcome", families=_LINEAR, code="model.scale**0.5")
+def rse(fit: Fit, asked: Estimand) -> float | None:
+    """In the units of the outcome after its transform."""
+    return fit.residual_error
+
+
+def _rmse_code(fit: Fit, asked: Estimand) -> str:
+    if asked.scale == "link":
+        return f"np.sqrt(np.mean(({transformed_outcome(fit)} - model.predict(rows)) ** 2))"
+    return f"np.sqrt(np.mean((rows[{fit.spec.target!r}] - ({mean_of(fit, 'rows')})) ** 2))"
+
+
+@quantity(
+    "RMSE", "root mean squared error", subject="rows", unit="outcome", scales=("outcome", "link"), code=_rmse_code
+)
+def rmse(fit: Fit, asked: Estimand) -> float:
+    """In the raw outcome's units, or on the link scale in those of a transformed outcome."""
+    if asked.scale == "link" and fit.family != "ols":
+        raise NotApplicable(f"A {fit.rules.adjective} model has no errors on the scale of its link.")
+    errors = _residuals(fit, asked)[1] if asked.scale == "link" else np.subtract(*predictions_of(fit, asked))
+    return float(np.sqrt(np.mean(errors**2)))
+
+
+@quantity("F statistic", subject="model", families=_LINEAR, code="model.fvalue")
+def f_stat(fit: Fit, asked: Estimand) -> float | None:
+    return fit.model_statistic
+
+
+@quantity("likelihood-ratio statistic", "chi-squared", subject="model", families=_BY_LIKELIHOOD, code=_CHI2)
+def chi2(fit: Fit, asked: Estimand) -> float | None:
+    return fit.model_statistic
+
+
+@quantity(
+    "p-value of the model",
+    subject="model",
+    code=_by_family(
+        "model.f_pvalue",
+        logit="model.llr_pvalue",
+        poisson=f"from scipy.stats import chi2\nchi2.sf({_CHI2}, model.df_model)",
+    ),
+)
+def model_p(fit: Fit, asked: Estimand) -> float | None:
+    return fit.model_p_value
+
+
+@quantity("AIC", subject="model", code="model.aic")
+def aic(fit: Fit, asked: Estimand) -> float:
+    return fit.aic
+
+
+@quantity("BIC", subject="model", code=_by_family("model.bic", poisson="model.bic_llf"))
+def bic(fit: Fit, asked: Estimand) -> float:
+    return fit.bic
+
+
+@quantity("log-likelihood", subject="model", code="model.llf")
+def log_likelihood(fit: Fit, asked: Estimand) -> float:
+    return fit.log_likelihood
+
+
+@quantity("deviance", subject="model", code=_by_family("model.deviance", ols="model.ssr", logit="-2 * model.llf"))
+def deviance(fit: Fit, asked: Estimand) -> float:
+    return fit.deviance

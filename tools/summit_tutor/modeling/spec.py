@@ -1,0 +1,102 @@
+"""A model before it is fitted: its outcome, terms, family and split."""
+
+import math
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from summit_tutor.errors import TutorError
+from summit_tutor.modeling.factors import Factor
+from summit_tutor.modeling.families import Family
+
+Product = tuple[Factor, ...]  # a term of a formula; it gives a coefficient for each combination of levels
+
+
+@dataclass(frozen=True)
+class Split:
+    """Holds out the rows that scikit-learn's train_test_split(df, test_size=…, random_state=seed) does."""
+
+    test_size: float  # the share of rows held out
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if not 0 < self.test_size < 1:
+            raise TutorError(f"The test size is a share of the rows between 0 and 1, not {self.test_size:g}.")
+        if not 0 <= self.seed < 2**32:
+            raise TutorError(f"A seed is a whole number from 0 to {2**32 - 1}.")
+
+    def positions(self, rows: int) -> tuple[np.ndarray, np.ndarray]:
+        """Of the training rows, and of the held-out ones."""
+        order, held_out = np.random.RandomState(self.seed).permutation(rows), math.ceil(self.test_size * rows)
+        return order[held_out:], order[:held_out]
+
+
+@dataclass(frozen=True)
+class ModelSpec:
+    outcome: Factor
+    products: tuple[Product, ...]  # the formula's terms, without the intercept
+    has_intercept: bool = True
+    family: Family | None = None  # None: logit for a two-valued target, else OLS
+    split: Split | None = None
+
+    @classmethod
+    def of_columns(cls, target: str, predictors: Sequence[str] = ()) -> "ModelSpec":
+        return cls(Factor.of(target), tuple((Factor.of(column),) for column in predictors))
+
+    @property
+    def target(self) -> str:
+        """The raw outcome column."""
+        return self.outcome.columns[0]
+
+    @property
+    def factors(self) -> tuple[Factor, ...]:
+        return tuple(dict.fromkeys(factor for product in self.products for factor in product))
+
+    @property
+    def predictors(self) -> tuple[str, ...]:
+        """The raw columns on the right."""
+        return tuple(dict.fromkeys(column for factor in self.factors for column in factor.columns))
+
+    @property
+    def as_categories(self) -> frozenset[str]:
+        """The columns written in C()."""
+        return frozenset(factor.columns[0] for factor in self.factors if factor.is_category)
+
+    @property
+    def formula(self) -> str:
+        """As statsmodels takes it. It parses back to this model."""
+        terms = [":".join(factor.code for factor in product) for product in self.products]
+        return f"{self.outcome.code} ~ {' + '.join(terms) or '1'}{'' if self.has_intercept else ' - 1'}"
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it has an intercept, and no transform or interaction."""
+        is_transformed = any(factor.is_transformed for factor in (self.outcome, *self.factors))
+        return self.has_intercept and not is_transformed and all(len(product) == 1 for product in self.products)
+
+    def same_terms(self, other: "ModelSpec") -> bool:
+        """Whether the two differ at most in order, spelling and C()."""
+
+        def meaning(spec: ModelSpec) -> object:
+            terms = {frozenset((f.expression, f.reference) for f in product) for product in spec.products}
+            return spec.outcome.expression, spec.has_intercept, terms
+
+        return meaning(self) == meaning(other)
+
+    def with_target(self, target: str) -> "ModelSpec":
+        """The outcome keeps its transform only if it stays the same column."""
+        return self if target == self.target else replace(self, outcome=Factor.of(target))
+
+    def with_predictors(self, columns: Sequence[str], as_categories: Collection[str] = ()) -> "ModelSpec":
+        """Drops each term that needs another column, and adds a plain term for each column that is left without one."""
+
+        def marked(factor: Factor) -> Factor:
+            is_newly_marked = factor.expression in as_categories and not factor.is_category
+            return Factor.of(factor.columns[0], True) if is_newly_marked else factor
+
+        kept = [product for product in self.products if all(set(f.columns) <= set(columns) for f in product)]
+        covered = replace(self, products=tuple(kept)).predictors
+        kept += [(Factor.of(column, column in self.as_categories),) for column in columns if column not in covered]
+        kept.sort(key=lambda product: max(columns.index(column) for f in product for column in f.columns))
+        return replace(self, products=tuple(tuple(map(marked, product)) for product in kept))
