@@ -2,11 +2,11 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from summit_tutor.claims.kinds.stance import STANCES
+from summit_tutor.claims.learned.tagger import ADAPTER
 from tests.conftest import course_on
 from tests.lab_answers import ANSWERS, PRUNED
 
-from summit_tutor.claims.kinds.stance import STANCES
-from summit_tutor.claims.learned.tagger import ADAPTER
 from summit_tutor.course import Criterion, Pin
 from summit_tutor.errors import TutorError
 from summit_tutor.files import Table

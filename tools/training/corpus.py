@@ -6,7 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import starmap
 from pathlib import Path
+from typing import Any
 
 import yaml
 from marks import MarkedText, column_key, parse_marks
@@ -111,21 +113,16 @@ def _with_aliases(column: KeyedColumn, wordings: Wordings) -> ColumnWords:
 
 def _course_vocabulary(share: float) -> Vocabulary:
     """The built-in dictionary, with this share of its phrases."""
-    return Vocabulary(
-        tuple(
-            ColumnWords(
-                name,
-                *(
-                    tuple(words for words in entry.get(key, ()) if random.random() < share)
-                    for key in ("aliases", "cues", "opposites")
-                ),
-                outcome=entry.get("outcome"),
-                meaning=entry["meaning"],
-                is_binary=entry.get("outcome") == "event",
-            )
-            for name, entry in yaml.safe_load(DICTIONARY.read_text("utf-8"))["columns"].items()
+
+    def column(name: str, entry: dict[str, Any]) -> ColumnWords:
+        aliases, cues, opposites = (
+            tuple(words for words in entry.get(key, ()) if random.random() < share)
+            for key in ("aliases", "cues", "opposites")
         )
-    )
+        outcome, meaning = entry.get("outcome"), entry["meaning"]
+        return ColumnWords(name, aliases, cues, opposites, outcome=outcome, meaning=meaning, is_binary=outcome == "event")
+
+    return Vocabulary(tuple(starmap(column, yaml.safe_load(DICTIONARY.read_text("utf-8"))["columns"].items())))
 
 
 def _themed(topic: Topic, topics: list[Topic]) -> tuple[Topic, list[Vocabulary]]:

@@ -129,7 +129,9 @@ class Labeller:
             self._places[mark] = self._add(example, Unit(_MENTION, tokens), traits)
             right = sorted({self._referent(key) for key in mark.labels})
             is_doubtful = right == [0] and mark.labels[0][0] != "o" and its_evidence[:, 0].max() > _SAME_THING
-            example.links.append(Link(self._places[mark], its_evidence.astype(np.float16), [] if is_doubtful else right))
+            example.links.append(
+                Link(self._places[mark], its_evidence.astype(np.float16), [] if is_doubtful else right)
+            )
 
     def _referent(self, key: str) -> int:
         if key in labels.SPECIAL_REFERENTS:
@@ -189,7 +191,9 @@ class Labeller:
     def _alike(self, targets: list[Mark]) -> list[int]:
         """The first target, and other mentions of just the same thing."""
         first = targets[:1]
-        same = [t for t in targets[1:] if t.sort == "mention" and (t.labels, t.traits) == (first[0].labels, first[0].traits)]
+        same = [
+            t for t in targets[1:] if t.sort == "mention" and (t.labels, t.traits) == (first[0].labels, first[0].traits)
+        ]
         return [self._places[target] for target in [*first, *same]]
 
     def _outcomes_near(self, mark: Mark) -> list[int]:

@@ -39,7 +39,7 @@ def _write(network: Any, inputs: dict[str, Any], path: Path) -> None:
 
 
 def _shrink(graph: Any, tensor: Any) -> None:
-    """A matrix is widened again when the file is opened. A table of words stays narrow, and each row is widened in use."""
+    """A matrix is widened when the file is opened. A table of words stays narrow, and a row is widened in use."""
     values, name = numpy_helper.to_array(tensor), tensor.name
     place, user = next((i, node) for i, node in enumerate(graph.node) if name in node.input)
     is_table = user.op_type == "Gather"

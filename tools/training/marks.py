@@ -100,7 +100,7 @@ def require_sound(marked: MarkedText, keys: set[str]) -> None:
             raise BadMarks(f"«{words}» has the key {unknown.pop()}, which the table lacks")
         for argument, names in mark.arguments.items():
             for name in names:
-                if not (name.lower() in marked.text.lower() if argument == "u" else marked.targets(mark, name)):
+                if not marked.targets(mark, name):
                     raise BadMarks(f"{argument}={name} on {words[:30]!r} names nothing in the line")
         if mark.labels == ["effect"] and not {"form", "scale"} <= mark.traits.keys():
             raise BadMarks(f"the effect {words} needs a form and a scale")
@@ -136,7 +136,7 @@ def _labelled(sort: Literal["figure", "statement"], written: str, start: int, en
         raise BadMarks(f"{unknown.pop()} is no label for a {sort}")
     for word in rest:
         argument, is_argument, names = word.partition("=")
-        if is_argument and argument in (*ARGUMENTS, "u"):
+        if is_argument and argument in ARGUMENTS:
             mark.arguments[argument] = names.split(",")
         elif word in _TRAIT_OF_WORD:
             mark.traits[_TRAIT_OF_WORD[word]] = word

@@ -1,4 +1,4 @@
-"""The parser in PyTorch. The tagger finds a text's mentions and statements, and the linker says how they fit together."""
+"""The parser in PyTorch. The tagger finds mentions and statements, and the linker says how they fit together."""
 
 from typing import Any
 
@@ -24,7 +24,10 @@ class Layer(nn.Module):
     def __init__(self, weights: dict[str, Any], name: str) -> None:
         super().__init__()
         self.attend = _linear(weights, *(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))
-        self.merge, self.merged = _linear(weights, f"{name}.attention.output.dense"), _norm(weights, f"{name}.attention.output")
+        self.merge, self.merged = (
+            _linear(weights, f"{name}.attention.output.dense"),
+            _norm(weights, f"{name}.attention.output"),
+        )
         self.widen = _linear(weights, f"{name}.intermediate.dense")
         self.narrow, self.narrowed = _linear(weights, f"{name}.output.dense"), _norm(weights, f"{name}.output")
 
@@ -43,7 +46,9 @@ class Tagger(nn.Module):
         super().__init__()
         weights = _published_weights()
         self.words = nn.Embedding.from_pretrained(weights["embeddings.word_embeddings.weight"])
-        places = weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+        places = (
+            weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
+        )
         self.places, self.embedded = nn.Embedding.from_pretrained(places), _norm(weights, "embeddings")
         self.layers = nn.ModuleList(Layer(weights, f"encoder.layer.{number}") for number in range(LAYERS))
         self.hints = nn.Embedding.from_pretrained(torch.zeros(len(HINTS), WIDTH), freeze=False)

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from summit_tutor.claims import guess_vocabulary
+from summit_tutor.claims import vocabulary_of
 from summit_tutor.claims.text.vocabulary import spaced
 from summit_tutor.errors import TutorError
 from summit_tutor.files import Table
@@ -57,7 +57,7 @@ def _files(table: Table, formula: str, title: str) -> dict[str, str]:
         "target": fit.spec.target,
         "focus": next((term for term in readable if term.level is None), readable[0]).column,
         "has_others": len(fit.spec.predictors) > 1,
-        "words": guess_vocabulary(fit, ""),
+        "words": vocabulary_of(fit),
         "table": table,
         "table_name": name,
         "id": title,

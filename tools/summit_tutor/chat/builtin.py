@@ -195,7 +195,7 @@ class _Turn:
         if memory.last_act == "explain" and memory.concepts and points_back and is_same:
             return self._explain(memory.concepts)
         is_about_column = names_column and not concepts and len(request.tokens) <= _SHORT_REPLY
-        if self.reader.tagger and (concepts or kind == "ask_explain") and not is_about_column:
+        if self.reader.network and (concepts or kind == "ask_explain") and not is_about_column:
             concepts = concepts_asked(request.text, self.course)
         if concepts:
             return self._explain(concepts)

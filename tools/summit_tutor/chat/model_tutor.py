@@ -34,7 +34,7 @@ class ModelTutor:
             return replace(self, builtin=self.builtin.on(course)).respond(conversation, message)
         before = replace(conversation, memory=conversation.memory.model_copy(deep=True))
         fallback = self.builtin.respond(conversation, message)
-        if not self.builtin.reader.tagger:
+        if not self.builtin.reader.network:
             return fallback.model_copy(update={"events": ["built-in reply used: the guards need the text encoder"]})
         try:
             course.allowed_facts(conversation.exercise)

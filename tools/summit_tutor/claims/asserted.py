@@ -8,26 +8,36 @@ from summit_tutor.claims.meaning import Meaning, Value
 from summit_tutor.claims.parser.labels import STATEMENTS, UNASSERTED
 from summit_tutor.claims.parser.parsing import Parse
 from summit_tutor.claims.parser.readings import Reading
+from summit_tutor.claims.text.vocabulary import Vocabulary
 from summit_tutor.claims.weighing import ParsedClaim
 
 _SURELY_UNASSERTED, _SURELY_FOREIGN = 0.7, 0.75
 _SIZED = ("effect", "result")
 
 
-def asserted_claims(parsed: Parse, with_unasserted: bool = False) -> Iterator[ParsedClaim]:
+def asserted_claims(parsed: Parse, vocabulary: Vocabulary, with_unasserted: bool = False) -> Iterator[ParsedClaim]:
     """`with_unasserted` keeps what is only supposed or rejected, but never an order to the grader."""
     dropped = ["to_grader"] if with_unasserted else UNASSERTED
-    doubts = {i: s.confidence for s in sorted(parsed.spans, key=lambda s: s.confidence) if s.kind in dropped for i in s.tokens}
-    foreign = _foreign_sentences(parsed)
-    standing = [
+    doubts = {
+        i: s.confidence for s in sorted(parsed.spans, key=lambda s: s.confidence) if s.kind in dropped for i in s.tokens
+    }
+    foreign = set() if vocabulary.is_anonymous else _foreign_sentences(parsed)
+    asserted = [
         (reading, doubt)
         for reading in _without_repeats(parsed)
         if (doubt := sum(doubts.get(i, 0) for i in reading.tokens) / len(reading.tokens)) < _SURELY_UNASSERTED
-        and parsed.passage.sentence_of(reading.tokens.start) not in foreign
     ]
+    sentences = [parsed.passage.sentence_of(reading.tokens.start) for reading, _ in asserted]
+    standing = [pair for pair, sentence in zip(asserted, sentences, strict=True) if sentence not in foreign]
+    yield from (_on_sentence(parsed, s, Meaning("elsewhere")) for s in dict.fromkeys(sentences) if s in foreign)
     kinds = [reading.meaning.kind for reading, _ in standing]
     every, repeated = frozenset(kinds), {kind for kind in set(kinds) if kinds.count(kind) > 1}
-    clauses = {i: s.tokens for s in sorted(parsed.spans, key=lambda s: -len(s.tokens)) if s.kind in STATEMENTS for i in s.tokens}
+    clauses = {
+        i: s.tokens
+        for s in sorted(parsed.spans, key=lambda s: -len(s.tokens))
+        if s.kind in STATEMENTS
+        for i in s.tokens
+    }
     for reading, doubt in standing:
         kind = reading.meaning.kind
         yield _claim(parsed, reading, doubt, every if kind in repeated else every - {kind}, clauses)
@@ -77,5 +87,8 @@ def _namings(parsed: Parse, doubts: dict[int, float]) -> Iterator[ParsedClaim]:
     for mention in parsed.mentions:
         if doubts.get(mention.tokens.start, 0) < _SURELY_UNASSERTED and mention.referents[0].column:
             sentence = parsed.passage.sentence_of(mention.tokens.start)
-            source = Source(parsed.passage.quote(sentence), parsed.passage.tokens[sentence.start].start)
-            yield ParsedClaim(source, Meaning("named", subjects=mention.referents))
+            yield _on_sentence(parsed, sentence, Meaning("named", subjects=mention.referents))
+
+
+def _on_sentence(parsed: Parse, sentence: range, meaning: Meaning) -> ParsedClaim:
+    return ParsedClaim(Source(parsed.passage.quote(sentence), parsed.passage.tokens[sentence.start].start), meaning)

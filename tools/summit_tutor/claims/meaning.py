@@ -1,4 +1,4 @@
-"""What a claim says, in terms of the table and with none of its wording. Any reader fills these, and the judges take them."""
+"""What a claim says, in terms of the table and with none of its wording. Readers fill these for the judges."""
 
 from dataclasses import dataclass
 from typing import Literal

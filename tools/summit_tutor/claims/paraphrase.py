@@ -12,8 +12,19 @@ _SPECIALS = {
     "inter": "the interaction",
     "square": "the squared term",
 }
-_STATES = {"log": "the log of {}", "zero": "{} at 0", "mean": "an average {}", "any": "any {}", "ever": "any {} against none"}
-_SCALES = {"odds": "the odds of {}", "probability": "the probability of {}", "log": "{} on the log scale", "slope": "the slope of {}"}
+_STATES = {
+    "log": "the log of {}",
+    "zero": "{} at 0",
+    "mean": "an average {}",
+    "any": "any {}",
+    "ever": "any {} against none",
+}
+_SCALES = {
+    "odds": "the odds of {}",
+    "probability": "the probability of {}",
+    "log": "{} on the log scale",
+    "slope": "the slope of {}",
+}
 _MARKS = {"percent": "{}%", "points": "{} points", "money": "${}"}
 _BOUNDS = {"at_least": "at least ", "at_most": "at most "}
 
@@ -65,5 +76,9 @@ def _valued(value: Value) -> str:
 
 def _shown(figure: Figure, unit: str | None) -> str:
     number = _MARKS.get(figure.mark or "", "{}").format(f"{figure.value:,.6g}")
-    after = f" in {figure.whole:,.6g}" if figure.whole else f" {unit}{'s' * (figure.value != 1)}" * bool(unit and not figure.mark)
+    after = (
+        f" in {figure.whole:,.6g}"
+        if figure.whole
+        else f" {unit}{'s' * (figure.value != 1)}" * bool(unit and not figure.mark)
+    )
     return f"{_BOUNDS.get(figure.bound or '', 'about ' * figure.hedged)}{'-' * (figure.sign < 0)}{number}{after}"

@@ -32,7 +32,10 @@ def coding(distinct: Iterable[object], is_category: bool) -> dict[str, Any]:
     """The `is_binary` and `values` of a column that has these values."""
     values = tuple(map(str, islice(distinct, _MOST_VALUES + 1)))
     is_binary = len(values) == 2 and any(map(says_no, values))
-    return {"is_binary": is_binary, "values": values if is_category and not is_binary and len(values) <= _MOST_VALUES else ()}
+    return {
+        "is_binary": is_binary,
+        "values": values if is_category and not is_binary and len(values) <= _MOST_VALUES else (),
+    }
 
 
 def says_no(value: object) -> bool:

@@ -35,6 +35,10 @@ class Reading:
 
 class Reader(Protocol):
     @property
+    def version(self) -> str:
+        """It changes whenever the same text might be marked otherwise."""
+
+    @property
     def limitation(self) -> str | None:
         """What this reader cannot do and why, for the user."""
 
@@ -52,7 +56,8 @@ class BuiltinReader:
         return f"{self.network.version}.{JUDGES_VERSION}" if self.network else NO_READER
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
-        return Reading(tuple(asserted_claims(self.parse(text, vocabulary), self.reads_everything)), self.version)
+        claims = asserted_claims(self.parse(text, vocabulary), vocabulary, self.reads_everything)
+        return Reading(tuple(claims), self.version)
 
     def parse(self, text: str, vocabulary: Vocabulary) -> Parse:
         return parse(self.network, text, vocabulary)

@@ -1,4 +1,4 @@
-"""From rulings on each way to read a claim to one verdict. A kinder reading can hold back `wrong`, but never grant `met`."""
+"""One verdict from all the ways to read a claim. A kinder reading can hold back `wrong`, but never grant `met`."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -58,6 +58,7 @@ def _parser() -> argparse.ArgumentParser:
     fit = command("fit", "fit a regression")
     check = command("check", "check the prose in a file against a fit")
     check.add_argument("file", type=Path, help="a text file")
+    check.add_argument("--explain", action="store_true", help="also say how each verdict came about")
     for takes_formula in (fit, check):
         takes_formula.add_argument("formula", help='such as "y ~ a + C(b)"')
         takes_formula.add_argument(

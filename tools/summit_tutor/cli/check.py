@@ -13,11 +13,8 @@ def run(options: Namespace) -> None:
     known_words = None if options.data else chosen_course(options).vocabulary
     findings = check_fit(read_text(options.file), requested_fit(options), known_words)
     if not options.json:
-        emit(False, {}, str(findings))
+        emit(False, {}, findings.explained() if options.explain else str(findings))
         return
+    fields = ["verdict", "quote", "misconception", "explanation", "fact", "reading", *["trace"] * options.explain]
     for finding in findings:
-        emit(
-            True,
-            {name: getattr(finding, name) for name in ("verdict", "quote", "misconception", "explanation", "fact")},
-            "",
-        )
+        emit(True, {name: getattr(finding, name) for name in fields}, "")

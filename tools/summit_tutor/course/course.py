@@ -1,11 +1,11 @@
 """A course joined to a table: the fits and facts that its exercises are about."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
 from itertools import combinations
 
-from summit_tutor.claims import ColumnWords, Facts, Vocabulary
+from summit_tutor.claims import ColumnWords, Facts, Stance, Vocabulary, coding
 from summit_tutor.course.prompts import Prompts
 from summit_tutor.course.schema import (
     Concept,
@@ -44,6 +44,7 @@ class Course:
     concepts: dict[str, Concept]
     notebook_errors: dict[str, Concept]
     notes: list[Note]
+    stances: dict[str, Stance]
     prompts: Prompts
     table: Table
     version: str  # changes with any rubric file or dictionary
@@ -99,15 +100,15 @@ class Course:
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        described = self.dictionary.columns
-        return Vocabulary(
-            tuple(
-                ColumnWords(name, **described[name].model_dump(exclude={"meaning", "event_name"}))
-                if name in described
-                else ColumnWords(name)
-                for name in dict.fromkeys([*described, *self.table.columns])
-            )
-        )
+        return Vocabulary(tuple(map(self._words_for, dict.fromkeys([*self.dictionary.columns, *self.table.columns]))))
+
+    def _words_for(self, name: str) -> ColumnWords:
+        entry, values = self.dictionary.columns.get(name), self.table.frame.get(name)
+        described = entry.model_dump(include={field.name for field in fields(ColumnWords)}) if entry else {}
+        if entry and entry.outcome == "event":
+            return ColumnWords(name, **described, is_binary=True)
+        coded = {} if values is None else coding(values.dropna().unique(), is_category=values.dtype.kind not in "if")
+        return ColumnWords(name, **described, **coded)
 
     @cached_property
     def coded_groups(self) -> frozenset[str]:
@@ -193,7 +194,8 @@ def _facts(course: Course, exercise_id: str, formula: str) -> Facts:
         raise TutorError(f"The model {fit.spec.formula} does not suit {exercise.id}: {objection}.")
     baseline = course.fit(course.outline.models[model.baseline].formula) if model.baseline else None
     focus = exercise.focus or model.focus
-    return Facts(fit, course.vocabulary, baseline, course.examples(model), model.cutoff, focus, course.outline.noise)
+    examples, noise = course.examples(model), course.outline.noise
+    return Facts(fit, course.vocabulary, baseline, examples, model.cutoff, focus, noise, course.stances)
 
 
 @lru_cache(maxsize=64)

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from summit_tutor.claims import Stance
 from summit_tutor.course.course import Course
 from summit_tutor.course.faults import BrokenCourse, Fault
 from summit_tutor.course.prompts import Prompts
@@ -47,6 +48,7 @@ def load_course(folder: Path | None = None, data: Path | Table | None = None) ->
     ladders = {**outline.graded_functions, **read("hints.yaml", dict[str, Ladder], {})}
     misconceptions = over_builtin("misconceptions.yaml", dict[str, Misconception])
     concepts, errors = (over_builtin(f"{name}.yaml", dict[str, Concept]) for name in ("concepts", "notebook_errors"))
+    stances = over_builtin("stances.yaml", dict[str, Stance])
     notes = read("notes.yaml", list[Note], [])
     if faults:
         raise BrokenCourse(faults)
@@ -61,6 +63,7 @@ def load_course(folder: Path | None = None, data: Path | Table | None = None) ->
         concepts,
         errors,
         notes,
+        stances,
         prompts=Prompts([folder / "prompts", BUILTIN_COURSE / "prompts"]),
         table=table,
         version=hashlib.sha256("".join(map(read_text, judges)).encode()).hexdigest()[:16],

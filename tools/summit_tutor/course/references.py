@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from summit_tutor.claims import FACT_NAMES
+from summit_tutor.claims import FACT_NAMES, MEASURES, STATEMENTS
 from summit_tutor.course.course import Course
 from summit_tutor.course.faults import Fault, one_of
 from summit_tutor.course.schema import Exercise, Outline
+from summit_tutor.modeling import QUANTITIES
 
 
 def exercise_file(folder: Path, exercise: str) -> Path:
@@ -43,6 +44,11 @@ def broken_references(folder: Path, course: Course) -> Iterator[Fault]:
         yield from unknown(rubrics / "course.yaml", ["models", key, "baseline"], [model.baseline], models, "model")
     for number, note in enumerate(course.notes):
         yield from unknown(rubrics / "notes.yaml", [number, "steps"], note.steps, course.exercises, "exercise")
+    for kind, stance in course.stances.items():
+        yield from unknown(rubrics / "stances.yaml", [kind], [kind], STATEMENTS, "kind of statement")
+        for test in filter(None, (stance.when, stance.unless)):
+            named = [side for side in (test.quantity, test.above, test.below) if isinstance(side, str)]
+            yield from unknown(rubrics / "stances.yaml", [kind], named, {*QUANTITIES, *MEASURES}, "quantity")
     for exercise in course.exercises.values():
         yield from _in_exercise(exercise_file(folder, exercise.id), exercise, course)
 
@@ -53,8 +59,9 @@ def _in_exercise(file: Path, exercise: Exercise, course: Course) -> Iterator[Fau
         in_use = {other.model for other in course.exercises.values()}
         yield from unknown(file, ["explainer", "models"], rules.models, in_use, "exercise on a model")
         yield from unknown(file, ["explainer", "practice_after"], rules.practice_after, course.exercises, "exercise")
+    facts = FACT_NAMES | {stance.fact for stance in course.stances.values()}
     for name, criterion in exercise.criteria.items():
-        yield from unknown(file, ["criteria", name, "needs"], criterion.facts, FACT_NAMES, "fact")
+        yield from unknown(file, ["criteria", name, "needs"], criterion.facts, facts, "fact")
         if (ladder := criterion.hints or name) not in course.ladders:
             remedy = f"Add `{ladder}:` to hints.yaml, with a question, an idea and an example."
             yield Fault.at(file, ["criteria", name, "hints"], f"{name} has no hints", remedy)

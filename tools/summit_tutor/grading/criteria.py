@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
-from summit_tutor.claims import GRAMMAR_FACTS, Facts, Finding, Verdict, closest_sentence, topic_likeness
+from summit_tutor.claims import MODEL_FACTS, Facts, Finding, Verdict, closest_sentence, topic_likeness
 from summit_tutor.claims.text.passage import parse_passage
 from summit_tutor.course import Criterion
 from summit_tutor.grading.grade import Mark
 
-_ALIKE, _UNLIKE, _CLEAR_LEAD, _ON_TOPIC = 0.8, 0.35, 0.08, 0.22  # cosines
-_SURE_READING = 0.95  # on the regression sets, the 7% of deductions below it hold half of the mistaken ones
+_UNLIKE, _ON_TOPIC = 0.35, 0.15  # cosines
+_SURE_READING = 0.95  # a deduction on a less sure one is listed for staff
+_LIKELY_FALSE = 0.5  # the confidence at which a doubtful error holds back what is otherwise right
+_EXAMPLES = {"low": "the low-risk example", "high": "the high-risk example"}
 
 
 def mark_by_findings(criterion: Criterion, findings: list[Finding], facts: Facts, fully_read: bool) -> Mark:
@@ -16,43 +18,44 @@ def mark_by_findings(criterion: Criterion, findings: list[Finding], facts: Facts
     relevant = [f for f in findings if f.fact in criterion.facts and _is_about(criterion, f)]
     if criterion.resembling and fully_read:
         relevant = [f if _is_on_topic(criterion, f, facts) else replace(f, verdict="unsure") for f in relevant]
-    if wrong := [f for f in relevant if f.verdict == "wrong"]:
-        wrong.sort(key=lambda f: not f.misconceptions)
-        mark = _mark(criterion, "wrong", wrong[0], tuple(dict.fromkeys(m for f in wrong for m in f.misconceptions)))
-        return mark.model_copy(update={"is_doubtful": all(f.confidence < _SURE_READING for f in wrong)})
-    right = [f for f in relevant if f.verdict == "met" and not f.partial]
-    stated = all(any(f.fact in options for f in right) for options in criterion.requirements)
-    if stated and _required_subjects(criterion, facts) <= {subject for f in right for subject in f.about}:
-        best = next(f for f in right if f.fact in criterion.requirements[0])
-        if not any(f.verdict == "unsure" and f.contradicts for f in relevant):
-            return _mark(criterion, "met", best)
-    if unsure := [f for f in relevant if f.verdict == "unsure"]:
-        return _mark(criterion, "unsure", unsure[0])
-    return _mark(criterion, "missing" if fully_read or criterion.facts <= GRAMMAR_FACTS else "unsure")
+    if wrong := sorted((f for f in relevant if f.verdict == "wrong"), key=lambda f: not f.misconceptions):
+        slips = tuple(dict.fromkeys(name for finding in wrong for name in finding.misconceptions))
+        is_doubtful = all(finding.confidence < _SURE_READING for finding in wrong)
+        return _mark(criterion, "wrong", wrong).model_copy(update={"misconceptions": slips, "is_doubtful": is_doubtful})
+    needed = {fact for options in criterion.requirements for fact in options}
+    unsure = [
+        f for f in relevant if f.verdict == "unsure" and (f.is_false_as_read or f.fact in needed)
+    ]
+    if likely_false := [f for f in unsure if f.is_false_as_read and f.confidence > _LIKELY_FALSE]:
+        return _mark(criterion, "unsure", likely_false)
+    right = [f for f in relevant if f.verdict == "met" and not f.partial and f.fact in needed]
+    lacking = _lacking(criterion, right, facts)
+    if not lacking and all(any(f.fact in options for f in right) for options in criterion.requirements):
+        return _mark(criterion, "met", sorted(right, key=lambda f: f.fact not in criterion.requirements[0]))
+    if unsure:
+        return _mark(criterion, "unsure", unsure)
+    verdict: Verdict = "missing" if fully_read or criterion.facts <= set(MODEL_FACTS) else "unsure"
+    # To name the rest of a cluster would be to give it away.
+    named = tuple(_EXAMPLES.get(name, name) for name in lacking) if right and criterion.covering != "cluster" else ()
+    return _mark(criterion, verdict, []).model_copy(update={"lacking": named, "trace": _trace(relevant)})
 
 
 def mark_by_examples(criterion: Criterion, text: str, fully_read: bool) -> Mark:
-    """Likeness is weak evidence, so it never says `wrong`, and says `met` only of a near paraphrase."""
+    """Likeness sees the topic and not the point, so it only finds the sentence for staff to judge."""
     if not fully_read:
-        return _mark(criterion, "unsure")
+        return _mark(criterion, "unsure", [])
     likeness, sentence = closest_sentence(text, criterion.examples)
-    against, _ = closest_sentence(text, criterion.counterexamples)
     if likeness < _UNLIKE:
-        return _mark(criterion, "missing")
-    verdict: Verdict = "met" if likeness >= max(_ALIKE, against + _CLEAR_LEAD) else "unsure"
-    explanation = f"Its likeness to the nearest example is {likeness:.2f}."
-    return Mark(
-        verdict=verdict, points=criterion.points, required=criterion.required, quote=sentence, explanation=explanation
-    )
+        return _mark(criterion, "missing", [])
+    against, _ = closest_sentence(text, criterion.counterexamples)
+    said = f"Its likeness to the nearest example is {likeness:.2f}"
+    said += f", and to the nearest counterexample {against:.2f}." if criterion.counterexamples else "."
+    return _mark(criterion, "unsure", []).model_copy(update={"quote": sentence, "explanation": said})
 
 
 def _is_on_topic(criterion: Criterion, finding: Finding, facts: Facts) -> bool:
     """Leaving out the columns' names, which would make any reason look relevant."""
-    rest = " ".join(
-        t.words
-        for t in parse_passage(finding.quote, facts.vocabulary).tokens
-        if not t.is_a("TERM", "BECAUSE") and t.stem != "belong"
-    )
+    rest = " ".join(t.words for t in parse_passage(finding.quote, facts.vocabulary).tokens if not t.is_a("TERM"))
     return finding.verdict != "met" or (bool(rest) and topic_likeness(rest, criterion.resembling) >= _ON_TOPIC)
 
 
@@ -62,17 +65,18 @@ def _is_about(criterion: Criterion, finding: Finding) -> bool:
     return criterion.except_ not in finding.about
 
 
-def _required_subjects(criterion: Criterion, facts: Facts) -> set[str]:
+def _lacking(criterion: Criterion, right: list[Finding], facts: Facts) -> list[str]:
     subjects = {"cluster": facts.cluster, "examples": facts.examples, "predictors": facts.fit.spec.predictors}
-    return set(subjects[criterion.covering]) if criterion.covering else set()
+    covered = {subject for finding in right for subject in finding.about}
+    return [name for name in subjects[criterion.covering] if name not in covered] if criterion.covering else []
 
 
-def _mark(criterion: Criterion, verdict: Verdict, finding: Finding | None = None, slips: tuple[str, ...] = ()) -> Mark:
-    return Mark(
-        verdict=verdict,
-        points=criterion.points,
-        required=criterion.required,
-        quote=finding.quote if finding else "",
-        misconceptions=slips,
-        explanation=finding.explanation if finding else "",
-    )
+def _mark(criterion: Criterion, verdict: Verdict, findings: list[Finding]) -> Mark:
+    """The first of the findings is the one that is shown."""
+    shown = {name: getattr(findings[0], name) for name in ("quote", "explanation", "reading")} if findings else {}
+    return Mark(verdict=verdict, points=criterion.points, required=criterion.required, trace=_trace(findings), **shown)
+
+
+def _trace(findings: list[Finding]) -> tuple[str, ...]:
+    distinct = dict.fromkeys((finding.quote, finding.trace) for finding in findings if finding.trace)
+    return tuple(step for quote, steps in list(distinct)[:4] for step in (f"“{quote}”", *steps))

@@ -77,6 +77,8 @@ def word_feedback(
             "verdict": mark.verdict,
             "label": labels[todo[0]],
             "quote": mark.quote,
+            "reading": mark.reading,
+            "lacking": mark.lacking,
             "says": course.misconceptions[slips[0]].says if slips else None,
             "hint": hint.text if hint else course.prompts.say("feedback.offer_walk_through"),
         }

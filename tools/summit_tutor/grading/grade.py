@@ -15,6 +15,9 @@ class Mark(BaseModel, frozen=True):
     explanation: str = ""  # states the truth: for staff only
     second_opinion: Verdict | None = None  # where a language model's reading gives another verdict
     is_doubtful: bool = False  # wrong, on a reading that is less than sure
+    reading: str = ""  # how the quote was understood, which gives nothing away
+    lacking: tuple[str, ...] = ()  # of the columns or cases that it must cover, those not yet spoken of
+    trace: tuple[str, ...] = ()  # how the verdict came about: for staff only
 
 
 class Remark(BaseModel, frozen=True):
@@ -40,6 +43,7 @@ class Grade(BaseModel, frozen=True):
     false_accusations: tuple[str, ...] = ()
     report: str = ""  # on code: what went wrong, in words fit for the student
     tokens: int = 0  # spent on a language model
+    reader: str = ""  # the version of the reader that read it, if it is prose
 
     @classmethod
     def for_committing(cls, exercise: Exercise) -> "Grade":
@@ -82,7 +86,8 @@ class Grade(BaseModel, frozen=True):
             )
 
         marks = {name: pending(mark) for name, mark in self.marks.items()}
-        return Grade(exercise=self.exercise, formula=self.formula, marks=marks, tokens=self.tokens) if why else self
+        kept = self.model_dump(include={"exercise", "formula", "tokens", "reader"})
+        return Grade(**kept, marks=marks) if why else self
 
     def with_verdict(self, verdict: Verdict) -> list[str]:
         return [name for name, mark in self.marks.items() if mark.verdict == verdict]

@@ -48,7 +48,8 @@ class Grader:
                 break
         marks, findings, facts = min(candidates, key=lambda candidate: _misfit(*candidate))
         remarks = self._remarks(exercise, findings, marks, copied=own_words != text)
-        grade = Grade(exercise=exercise.id, formula=facts.fit.spec.formula, marks=marks, tokens=reading.tokens)
+        formula = facts.fit.spec.formula
+        grade = Grade(exercise=exercise.id, formula=formula, marks=marks, tokens=reading.tokens, reader=reading.version)
         if is_foreign(text) and not grade.passed:
             said = self.course.prompts.say("feedback.not_english")
             grade, remarks = grade.held(said), (Remark(text=said),)
@@ -63,6 +64,8 @@ class Grader:
             fact for criterion in exercise.criteria.values() for fact in (*criterion.facts, *criterion.also_checks)
         }
         for finding in findings if exercise.is_about_the_fit else ():
+            if finding.fact == "elsewhere" and not all(mark.verdict == "met" for mark in marks.values()):
+                remarks.setdefault("elsewhere", Remark(quote=finding.quote, text=say("feedback.elsewhere")))
             if finding.caution and finding.verdict == "met":
                 remarks.setdefault(finding.caution, Remark(quote=finding.quote, text=finding.caution))
             if finding.verdict == "wrong" and finding.fact in _TRUE_OF_ANY_TASK - scored and not finding.misconceptions:

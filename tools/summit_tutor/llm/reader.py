@@ -1,12 +1,14 @@
-"""A language model as a second reader. It only marks the words; the checker still decides every figure."""
+"""A language model as a second reader. It only says what the words mean; the judges still decide every figure."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pydantic import BaseModel
 
-from summit_tutor.claims import Reading, Vocabulary, read_claims
-from summit_tutor.claims.learned.tagger import Span, Tags
-from summit_tutor.claims.text.passage import Passage, parse_passage
+from summit_tutor.claims import ROLES, STATEMENTS, Meaning, ParsedClaim, Reading, Referent, Source, Value, Vocabulary
+from summit_tutor.claims.paraphrase import WORDINGS
+from summit_tutor.claims.text.passage import parse_passage
+from summit_tutor.claims.text.units import unit_of_figure
 from summit_tutor.course import Course
 from summit_tutor.llm.client import LanguageModel
 
@@ -14,11 +16,14 @@ from summit_tutor.llm.client import LanguageModel
 class MarkedFigure(BaseModel):
     figure: str
     role: str
+    form: str = "plain"
+    scale: str = "outcome"
 
 
 class MarkedStatement(BaseModel):
     quote: str
     kinds: list[str] = []
+    columns: list[str] = []
     figures: list[MarkedFigure] = []
 
 
@@ -32,37 +37,58 @@ class ModelReader:
     course: Course
     tokens_used_today: int = 0
     limitation: str | None = None
+    version: str = "language model"
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
         """Raises ModelFailure if the model does not answer."""
-        passage = parse_passage(text, vocabulary)
         instructions = self.course.prompts.say("model.reading")
+        instructions += f"\n\nColumns: {', '.join(column.name for column in vocabulary.columns)}."
         answer = self.model.ask(instructions, text, MarkedAnswer, tokens_used_today=self.tokens_used_today)
-        return replace(read_claims(passage, _tags(passage, answer.output)), tokens=answer.tokens)
+        found = [
+            (statement.quote.strip(), meaning)
+            for statement in answer.output.statements
+            if statement.quote.strip() and statement.quote.strip() in text
+            for meaning in _meanings(statement, vocabulary)
+        ]
+        kinds = [meaning.kind for _, meaning in found]
+        claims = (
+            ParsedClaim(
+                Source(quote, text.index(quote), meaning.figure),
+                replace(meaning, said_with=frozenset(kinds[:number] + kinds[number + 1 :])),
+            )
+            for number, (quote, meaning) in enumerate(found)
+        )
+        return Reading(tuple(claims), self.version, answer.tokens)
 
 
-def _tags(passage: Passage, marked: MarkedAnswer) -> Tags:
-    spans: list[Span] = []
-    roles: dict[int, dict[str, float]] = {position: {} for position in passage.figures}
-    for statement in marked.statements:
-        tokens = _tokens_of(passage, statement.quote, range(len(passage.tokens)))
-        if not tokens:
-            continue  # the quote is not in the answer
-        spans += [Span(kind, tokens, confidence=1) for kind in statement.kinds]
-        for figure in statement.figures:
-            position = next((i for i in _tokens_of(passage, figure.figure, tokens) if i in roles), None)
-            if position is not None:
-                roles[position] = {figure.role: 0.85}
-    return Tags(spans, roles, {})
+def _meanings(statement: MarkedStatement, vocabulary: Vocabulary) -> Iterator[Meaning]:
+    if not {"withdrawn", "to_grader"}.isdisjoint(statement.kinds):
+        return
+    known = {column.name for column in vocabulary.columns}
+    subjects = tuple(Referent(name) for name in statement.columns if name in known)
+    values = list(_values(statement, vocabulary))
+    yield Meaning("named", subjects=subjects)
+    yield from (Meaning(kind, subjects=subjects) for kind in statement.kinds if kind in STATEMENTS)
+    for marked, value in (pair for pair in values if pair[1].role in WORDINGS):
+        yield Meaning(
+            value.role,
+            value.figure,
+            value.unit,
+            marked.form,
+            marked.scale,
+            direction="down" if "effect_down" in statement.kinds else "unstated",
+            subjects=subjects,
+            step=next((other for _, other in values if other.role == "step"), None),
+            beside=tuple(other for _, other in values if other is not value),
+        )
 
 
-def _tokens_of(passage: Passage, quote: str, within: range) -> range:
-    if not (quote := quote.strip()) or not within:
-        return range(0)
-    start = passage.text.find(quote, passage.tokens[within.start].start, passage.tokens[within[-1]].end)
-    inside = [
-        i
-        for i in within
-        if start >= 0 and passage.tokens[i].end > start and passage.tokens[i].start < start + len(quote)
-    ]
-    return range(inside[0], inside[-1] + 1) if inside else range(0)
+def _values(statement: MarkedStatement, vocabulary: Vocabulary) -> Iterator[tuple[MarkedFigure, Value]]:
+    """Only the figures that really are in the quote."""
+    passage = parse_passage(statement.quote, vocabulary)
+    for marked in statement.figures:
+        start = statement.quote.find(marked.figure) if marked.figure and marked.role in ROLES else -1
+        for i, figure in passage.figures.items():
+            if start >= 0 and start < passage.tokens[i].end and passage.tokens[i].start < start + len(marked.figure):
+                yield marked, Value(figure, marked.role, unit=unit_of_figure(passage.tokens, i))
+                break

@@ -7,8 +7,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from summit_tutor.chat.understanding.phrases import PHRASES, says
-from summit_tutor.claims import BuiltinReader, Vocabulary
-from summit_tutor.claims.learned.tagger import Span, Tags
+from summit_tutor.claims import BuiltinReader, Parse, Span, Vocabulary
 from summit_tutor.claims.text.passage import Passage
 from summit_tutor.claims.text.phrases import longest_in
 
@@ -32,7 +31,7 @@ class Request:
     kind: str
     passage: Passage
     tokens: range  # its own words, and the unclaimed ones around them
-    tags: Tags
+    tags: Parse
     confidence: float
     follows: bool = False  # it changes something about the last computation
     beside: range = range(0)  # among its tokens, those that make another request
@@ -43,8 +42,8 @@ class Request:
 
 
 def split_requests(message: str, reader: BuiltinReader, vocabulary: Vocabulary) -> list[Request]:
-    passage, tags = reader.tag(_with_names_mended(message, vocabulary), vocabulary)
-    tags = tags or Tags([], {}, {})
+    tags = reader.parse(_with_names_mended(message, vocabulary), vocabulary)
+    passage = tags.passage
     spans = _without_overlaps([span for span in tags.spans if span.kind in KINDS])
     if _gives_order(passage):
         spans = [replace(s, confidence=1.0) if s.kind in COMPUTATIONS else s for s in spans if _bears_on_order(s)]
@@ -63,10 +62,10 @@ def split_requests(message: str, reader: BuiltinReader, vocabulary: Vocabulary) 
         requests.append(replace(request, kind=kind, confidence=1.0 if opens_with_tool else span.confidence))
     if requests or not passage.tokens:
         return [part for request in requests for part in _with_output(request)]
-    return [_by_phrases(passage, tags, is_tagged=reader.tagger is not None)]
+    return [_by_phrases(passage, tags, is_tagged=reader.network is not None)]
 
 
-def _by_phrases(passage: Passage, tags: Tags, is_tagged: bool) -> Request:
+def _by_phrases(passage: Passage, tags: Parse, is_tagged: bool) -> Request:
     """Where the tagger finds no request, a key word in a longer message computes nothing unless that is asked for."""
     text, is_order = passage.text, _gives_order(passage)
     kind = _kind_by_phrases(passage, tags, only_computations=is_order)
@@ -165,7 +164,7 @@ def _with_output(request: Request) -> list[Request]:
     return [request]
 
 
-def _kind_by_phrases(passage: Passage, tags: Tags, only_computations: bool = False) -> str:
+def _kind_by_phrases(passage: Passage, tags: Parse, only_computations: bool = False) -> str:
     otherwise = "ask_fit" if {"target", "predictor"} <= set(tags.parts.values()) else "unknown"
     kinds = (kind for kind, phrases in PHRASES["requests"].items() if longest_in(passage.text, phrases))
     return next((k for k in kinds if not only_computations or k in (*COMPUTATIONS, *_PLAIN_BY_PHRASE)), otherwise)

@@ -21,7 +21,7 @@ __all__ = ["Ruling", "rule_on"]
 
 
 def rule_on(meaning: Meaning, facts: Facts) -> list[Ruling]:
-    """Empty if the meaning says nothing of this fit. To deny what is true is false, but to deny what is false is no more."""
+    """Empty if the meaning says nothing of this fit, as when it only denies what is false."""
     rulings = [ruling for judge in (rule_on_stance, *JUDGES.get(meaning.kind, ())) for ruling in judge(meaning, facts)]
     if meaning.polarity == "denied":
         return [replace(ruling, true=False, misconceptions=(), caution=None) for ruling in rulings if ruling.true]

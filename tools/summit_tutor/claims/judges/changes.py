@@ -122,7 +122,7 @@ def _change(meaning: Meaning, subject: Referent, facts: Facts) -> Change:
 def _between_groups(meaning: Meaning, subject: Referent, facts: Facts) -> Change:
     column = subject.column or ""
     versus = meaning.versus if meaning.versus and meaning.versus.column == column else None
-    end, start = columns.group_value(subject, facts), versus and columns.group_value(versus, facts)
+    end, start = columns.group_value(subject, facts), columns.group_value(versus, facts) if versus else None
     if end is None and (named := [v for v in (*meaning.conditions, meaning.end) if v and v.column == column]):
         end = columns.input_value(named[0], column, facts)
     if end is None:

@@ -42,7 +42,10 @@ def cell(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         return
     if role == "events" and figure.value in _SMALL_OR_ROUND and not _is(role, figure, facts, cutoff):
         return  # "of every 100 that go bad"
-    true, fact = _is(role, figure, facts, cutoff), role if role in ("accuracy", "precision", "flagged") else "catch_rate"
+    true, fact = (
+        _is(role, figure, facts, cutoff),
+        role if role in ("accuracy", "precision", "flagged") else "catch_rate",
+    )
     is_swapped = not true and role in _MISTAKEN_FOR and _is(_MISTAKEN_FOR[role], figure, facts, cutoff)
     is_set_against = figure.is_share or figure.whole or ({"caught", "missed", "events"} - {role}) & meaning.said_with
     yield Ruling(
@@ -67,7 +70,8 @@ def cutoff_of(meaning: Meaning, facts: Facts) -> float:
 
 def describe_matrix(facts: Facts, cutoff: float) -> str:
     caught, events, recall, missed, false_alarms, accuracy = (
-        facts.measure(name, cutoff) or 0 for name in ("caught", "events", "recall", "missed", "false_alarms", "accuracy")
+        facts.measure(name, cutoff) or 0
+        for name in ("caught", "events", "recall", "missed", "false_alarms", "accuracy")
     )
     return (
         f"At a cutoff of {cutoff:g} the model catches {caught:,.0f} of {events:,.0f} events ({recall:.1%}), "

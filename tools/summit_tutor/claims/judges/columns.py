@@ -46,7 +46,7 @@ def response_sign(meaning: Meaning, facts: Facts) -> int:
 
 
 def predictors_named(meaning: Meaning, facts: Facts) -> list[Referent]:
-    """One referent for each predictor among the subjects. Raises Unclear if there are subjects, and none is a predictor."""
+    """One referent for each predictor among the subjects. Raises Unclear if it has only other subjects."""
     target, found = facts.fit.spec.target, dict[str, Referent]()
     for subject in meaning.subjects:
         if subject.column in facts.fit.spec.predictors and subject.column:
@@ -54,7 +54,7 @@ def predictors_named(meaning: Meaning, facts: Facts) -> list[Referent]:
             found[subject.column] = subject if known.side == "itself" and subject.side == "level" else known
     if not found and (absent := [column for column in meaning.columns if column != target]):
         raise Unclear(f"{absent[0]} is not in this model.", tuple(absent))
-    if not found and any(subject.is_foreign for subject in meaning.subjects):
+    if not found and not facts.vocabulary.is_anonymous and any(subject.is_foreign for subject in meaning.subjects):
         raise Unclear("What this is about does not seem to be a column of the model.", (ELSEWHERE,))
     return list(found.values())
 

@@ -70,7 +70,9 @@ def _on_direction(said: int, effect: Effect, meaning: Meaning, facts: Facts) -> 
     agreeing = [said * end > 0 for end in shift.spread]
     true = all(agreeing) if all(agreeing) or not any(agreeing) else None
     slips = ("wrong_direction",) if true is False else ()
-    return Ruling("direction", true, _truth(effect, facts), (effect.column,), slips, caution=_caution(effect, meaning, facts))
+    return Ruling(
+        "direction", true, _truth(effect, facts), (effect.column,), slips, caution=_caution(effect, meaning, facts)
+    )
 
 
 def _on_size(meaning: Meaning, subject: Referent, facts: Facts) -> Iterator[Ruling]:
@@ -141,9 +143,9 @@ def _is_true_of(meaning: Meaning, subject: Referent, facts: Facts) -> bool:
         ruling = next(_on_size(meaning, subject, facts))
     except Unclear:
         return False
-    return ruling.true is not False or ruling.misconceptions == ("odds_as_probability",) and _is_true_of(
-        replace(meaning, scale="odds"), subject, facts
-    )
+    if ruling.misconceptions == ("odds_as_probability",):
+        return _is_true_of(replace(meaning, scale="odds"), subject, facts)
+    return ruling.true is not False
 
 
 def _reversed_subject(meaning: Meaning, facts: Facts) -> tuple[str, ...]:

@@ -14,7 +14,9 @@ _FACT = "statistic"
 _SOME_ROWS = 0.1  # a count below this share of the rows is of a few of them, or of a toy table
 
 
-@judge("rse", "rmse", "auc", "f_stat", "chi2", "model_p", "aic", "bic", "log_likelihood", "deviance", "pseudo_r2", "rows")
+@judge(
+    "rse", "rmse", "auc", "f_stat", "chi2", "model_p", "aic", "bic", "log_likelihood", "deviance", "pseudo_r2", "rows"
+)
 def measure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     figure, quantity = meaning.figure, QUANTITIES[meaning.kind]
     assert figure is not None
@@ -62,3 +64,8 @@ def overall_test(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
 @judge("other_figure")
 def unknown_figure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     yield Ruling("unknown", None, "This is a kind of figure that cannot be checked against the fit.")
+
+
+@judge("elsewhere")
+def elsewhere(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    yield Ruling("elsewhere", None, "This names nothing that is in the fit, so it does not seem to be about it.")

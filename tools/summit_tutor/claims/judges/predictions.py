@@ -65,11 +65,14 @@ def _on_case(meaning: Meaning, case: Case, facts: Facts) -> Ruling:
         raise Unclear("It is not clear which case this prediction is for.")
     score, unstated = _score(case, facts), [column for column in fit.spec.predictors if column not in case]
     given = ", ".join(f"{c} = {v}" if isinstance(v, str) else f"{c} = {v:,.4g}" for c, v in case.items())
-    truth = f"At {given}{', and typical values of the rest' * bool(unstated)}, the model predicts {_shown(score, facts)}."
+    truth = (
+        f"At {given}{', and typical values of the rest' * bool(unstated)}, the model predicts {_shown(score, facts)}."
+    )
     scores = fit.score(case)
     if any(_is_of(meaning, each, facts) for each in (score, *[float(np.nanmean(scores))] * bool(unstated))):
         return Ruling(_FACT, True, truth, partial=bool(facts.examples))
-    spread = np.linspace(*np.nanquantile(scores, [0.02, 0.98]), 100) if unstated else ()
+    low, high = np.nanquantile(scores, [0.02, 0.98]).tolist()
+    spread = np.linspace(low, high, 100 * bool(unstated))
     return Ruling(_FACT, None if any(_is_of(meaning, float(each), facts) for each in spread) else False, truth)
 
 
@@ -92,7 +95,9 @@ def _is_of(meaning: Meaning, score: float, facts: Facts) -> bool:
         return figure.sign >= 0 and figure.matches_share(sigmoid(score))
     value = float(fit.mean(np.array(score)))
     is_share = figure.mark == "percent" and columns.holds_fractions(fit.spec.target, facts)
-    return (figure.sign < 0) == (value < 0) and matches_outcome(figure, meaning.unit, value * (1 + 99 * is_share), facts)
+    return (figure.sign < 0) == (value < 0) and matches_outcome(
+        figure, meaning.unit, value * (1 + 99 * is_share), facts
+    )
 
 
 def _shown(score: float, facts: Facts) -> str:

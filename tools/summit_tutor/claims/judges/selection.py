@@ -109,5 +109,7 @@ def _describes(figure: Figure, meaning: Meaning, correlations: list[float]) -> b
         return False
     if figure.bound == "at_least":
         return all(map(figure.matches_signed, correlations))
-    is_an_end = len(meaning.given("corr")) == 1 and min(abs(abs(r) - figure.value) for r in correlations) <= _END_OF_RANGE
+    is_an_end = (
+        len(meaning.given("corr")) == 1 and min(abs(abs(r) - figure.value) for r in correlations) <= _END_OF_RANGE
+    )
     return is_an_end or any(map(figure.matches_signed, correlations))

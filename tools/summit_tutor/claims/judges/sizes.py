@@ -140,7 +140,9 @@ class Size:
         """And they round a ratio before they raise it to a power, or turn it into a percentage."""
         steps = abs(self.effect.steps)
         unit = exp(log / steps)
-        rounded = [round(unit, 2), 1 + _rounded(unit - 1, 2), exp(_rounded(log / steps, 2))] if math.isfinite(unit) else []
+        rounded = (
+            [round(unit, 2), 1 + _rounded(unit - 1, 2), exp(_rounded(log / steps, 2))] if math.isfinite(unit) else []
+        )
         fair = (ratio for ratio in rounded if ratio > 0 and abs(ratio - unit) <= 0.1 * abs(unit - 1))
         return [exp(log), *(exp(math.log(ratio) * steps) for ratio in fair)]
 

@@ -11,7 +11,8 @@ from summit_tutor.claims.stances import GENERAL_STANCES
 
 
 def rule_on_stance(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
-    stance = facts.stances.get(meaning.kind) or GENERAL_STANCES.get(meaning.kind)
+    kind = _as_its_figure_says(meaning, facts)
+    stance = facts.stances.get(kind) or GENERAL_STANCES.get(kind)
     if stance is None or (stance.families and facts.fit.family not in stance.families):
         return
     is_of_another = meaning.subjects and all(subject.is_foreign for subject in meaning.subjects)
@@ -27,3 +28,11 @@ def rule_on_stance(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     slips = (stance.misconception,) if stance.misconception else ()
     from_fit = meaning.kind in GENERAL_STANCES
     yield Ruling(fact, true, explanation, misconceptions=slips, partial=stance.partial, from_fit=from_fit)
+
+
+def _as_its_figure_says(meaning: Meaning, facts: Facts) -> str:
+    """The network sees no values, so it cannot tell which way "move the cutoff to 0.3" goes."""
+    proposed = [figure.share for figure in meaning.given("cutoff") if figure.share != facts.cutoff]
+    if meaning.kind not in ("lower_cutoff", "raise_cutoff") or not proposed:
+        return meaning.kind
+    return "lower_cutoff" if proposed[0] < facts.cutoff else "raise_cutoff"

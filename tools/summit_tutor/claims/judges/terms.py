@@ -26,8 +26,8 @@ def quoted_figure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         return
     for terms in named or [_unnamed(meaning, facts)]:
         rulings = [_on_figure(meaning, term, facts) for term in terms]
-        unclear = Ruling("statistic", None, "It is not clear which term this figure is of.", partial=True)
-        yield next((ruling for ruling in rulings if ruling.true), rulings[0] if rulings else unclear)
+        unplaced = Ruling("statistic", None, "It is not clear which term this figure is of.", partial=True)
+        yield next((ruling for ruling in rulings if ruling.true), rulings[0] if rulings else unplaced)
 
 
 @judge("significant", "not_established")
@@ -159,6 +159,8 @@ def _steps_beside(meaning: Meaning, term: Term, facts: Facts) -> Iterator[float]
     yield 1
     for step in (value for value in meaning.beside if value.role == "step" and len(term.columns) == 1):
         try:
-            yield effect_described(Meaning("effect", step=step), Referent(term.columns[0]), facts).exact.link / term.coef
+            yield (
+                effect_described(Meaning("effect", step=step), Referent(term.columns[0]), facts).exact.link / term.coef
+            )
         except (Unclear, ZeroDivisionError):
             continue

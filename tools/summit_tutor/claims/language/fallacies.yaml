@@ -1,5 +1,6 @@
-# Statements about regression itself that are false whatever the fit, or under `when`, a condition in kinds/stance.py.
-# A wording is in the notation of grammar.yaml, where … is any stretch of the sentence. None counts in a sentence that
+# Statements about regression itself that are false whatever the fit, or under `when`, a condition as in stances.yaml.
+# In a wording, CAPITALS are a class in words.yaml, a|b is either, ? makes a word optional, ~2 is up to two other words,
+# and … is any stretch of the sentence. None counts in a sentence that
 # holds a word or class in `unless`, or a negation unless it is `negative`. `about` is what an objection to it mentions.
 # `of_noise` asks that the columns named before the last part of the wording all be noise.
 collinearity_narrows_errors:
@@ -60,20 +61,20 @@ cutoff_without_trade_off:
 insignificant_so_unrelated:
   wordings: ["none|neither … significant|significance … so|conclude|therefore|thus|hence … no relationship|effect|bearing|link",
              "remove|drop|delete all three|of … none … relationship|related|matter"]
-  when: has_cluster
+  when: {quantity: collinear_pairs, above: 0}
   unless: [tempting, might, wrongly, mistake, seem, look, TURN]
   negative: true
   about: [significant, significance, all three, account size]
   why: Collinear columns hide one another's effects, so large p-values do not show that they are unrelated to the outcome.
 alarms_outnumber_misses:
   wordings: ["FALSE_POSITIVE … outnumber|exceed ~1 MISS|FALSE_NEGATIVE", "more FALSE_POSITIVE THAN ~1 MISS|FALSE_NEGATIVE"]
-  when: more_misses_than_alarms
+  when: {quantity: missed, above: false_alarms}
   unless: [DOWN, WOULD, if, CUTOFF, BARE, low]
   about: [false alarm, false positive]
   why: There are more misses than false alarms.
 most_flags_false:
   wordings: ["most|majority of? customer|account|case|people|row? that|who? we|it|MODEL? CALLED … IS|be ~1 NON_EVENT|FALSE_POSITIVE"]
-  when: most_flags_right
+  when: {quantity: caught, above: false_alarms}
   unless: [DOWN, WOULD, if, TURN, unflagged, CUTOFF, BARE, low]
   about: [flag, precision]
   why: Most of those flagged have the event.

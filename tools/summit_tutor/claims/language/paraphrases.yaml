@@ -48,6 +48,7 @@ accuracy: the accuracy is {figure}
 precision: the precision is {figure}
 other_figure: some other figure of the fit is {figure}
 
+elsewhere: a claim about things that are not in the table
 named: "{x} is named"
 effect_up: "{change} goes with a rise in {y}"
 effect_down: "{change} goes with a fall in {y}"

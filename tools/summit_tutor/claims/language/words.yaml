@@ -1,4 +1,5 @@
-# Word classes for the grammar. Entries match in any regular inflection; the longest phrase wins.
+# Words that go with numerals, and the classes that the chat and the audit of pages look for. The parser sees none of the
+# classes. Entries match in any regular inflection; the longest phrase wins.
 classes:
   # Scales
   ODDS: [odds, odd of, ods]
@@ -118,18 +119,3 @@ fractions: {half: 2, third: 3, quarter: 4, fourth: 4, fifth: 5, sixth: 6, sevent
 multiples: {double: 2, twice: 2, twofold: 2, triple: 3, treble: 3, threefold: 3, thrice: 3, quadruple: 4, fourfold: 4,
             fivefold: 5, tenfold: 10, halve: 0.5}
 days_in: {hour: 0.041667, day: 1, week: 7, fortnight: 14, month: 30, year: 365, decade: 3650}
-
-# For column names that come with no dictionary: other words for the same thing, and groups that exclude each other.
-synonyms:
-  - [age, older, younger, old, aged]
-  - [male, man, men, boy]
-  - [female, woman, women, girl]
-  - [education, educ, schooling, school]
-  - [income, earnings, salary, wage]
-  - [smoker, smoke, smoking]
-  - [sqft, square, footage, area]
-  - [weight, wt, heavier]
-  - [height, ht, taller]
-opposites:
-  - [male, female]
-  - [urban, rural]

@@ -1,4 +1,4 @@
-"""What the parser can say of a text. tools/training/CLAIMS.md defines each label, and the weights depend on their order."""
+"""What the parser can say. tools/training/CLAIMS.md defines each label, and the weights depend on their order."""
 
 ROLES = (  # noqa: SIM905
     "none effect step input start result coef ratio elasticity std_err t_stat p_value model_p ci_low ci_high "

@@ -95,7 +95,9 @@ class Window:
         }
         best = Meaning(kinds[0][0], **{name: options[0][0] for name, options in choices.items()})
         rivals = [(kind and replace(best, kind=kind), chance) for kind, chance in kinds[1:]]
-        rivals += [(replace(best, **{name: v}), chance) for name, options in choices.items() for v, chance in options[1:]]
+        rivals += [
+            (replace(best, **{name: v}), chance) for name, options in choices.items() for v, chance in options[1:]
+        ]
         return Reading(self.units[unit].tokens, best, tuple(rivals))
 
     def _figure_choices(self, unit: int) -> dict[str, Options]:
@@ -159,7 +161,9 @@ class Window:
         options: Options = [(chosen, 1)]
         options += [([j for j in chosen if j != i], float(1 - chances[i])) for i in chosen]
         for other in (i for i in ranked if i not in chosen):
-            options.append(([other] if len(chosen) == 1 and argument == "x" else [*chosen, other], float(chances[other])))
+            options.append(
+                ([other] if len(chosen) == 1 and argument == "x" else [*chosen, other], float(chances[other]))
+            )
         return options[:1] + [option for option in options[1:] if option[1] > _WORTH_WEIGHING]
 
     def _referent_sets(self, unit: int, argument: str) -> Options:
@@ -187,7 +191,9 @@ class Window:
         if not subjects:
             return None
         named = self.units[subjects[0]].tokens
-        for i in sorted(range(max(named.start - 5, 0), min(named.stop + 2, len(self.tokens))), key=lambda i: abs(i - named.start)):
+        for i in sorted(
+            range(max(named.start - 5, 0), min(named.stop + 2, len(self.tokens))), key=lambda i: abs(i - named.start)
+        ):
             is_counted = any(unit_of_figure(self.tokens, j) for j in range(max(i - 2, 0), i) if self.tokens[j].figure)
             if (found := unit_of_token(self.tokens[i])) and not is_counted:
                 return Value(Figure(1), "step", unit=found.name)

@@ -84,7 +84,7 @@ class Figure:
         return is_cut or error <= self.place / 2 * (1 + _SLACK)
 
     def matches_ratio(self, ratio: float) -> bool:
-        """A ratio of 1 says that there is no effect, so it is no fair rounding of one that shows in its first decimal."""
+        """A ratio of 1 says that there is no effect, so it is no fair rounding of a real one."""
         return self.matches(ratio) and (self.value != 1 or abs(ratio - 1) < 0.05)
 
     def matches_printed(self, truth: float) -> bool:

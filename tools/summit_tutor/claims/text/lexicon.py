@@ -1,4 +1,4 @@
-"""English as the grammar knows it: words, their stems and their classes."""
+"""Words, their stems and their classes."""
 
 import re
 from dataclasses import dataclass

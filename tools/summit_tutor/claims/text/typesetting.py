@@ -1,4 +1,4 @@
-"""Takes Markdown and LaTeX out of a text. Every character keeps its place, so that quotes still come from the original."""
+"""Takes Markdown and LaTeX out of a text. Every character keeps its place, so quotes still fit the original."""
 
 import re
 from collections.abc import Callable

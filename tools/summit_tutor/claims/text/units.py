@@ -35,7 +35,9 @@ def unit_of_token(token: Token) -> Unit | None:
     """The "days" of days_to_pay is part of a name, and no unit."""
     if token.is_a("DEVIATION"):
         return UNITS["sd"]
-    return UNITS.get(token.stem.rpartition(" ")[2]) if not token.is_a("TERM", "OUTCOME") or " " not in token.stem else None
+    return (
+        UNITS.get(token.stem.rpartition(" ")[2]) if not token.is_a("TERM", "OUTCOME") or " " not in token.stem else None
+    )
 
 
 def unit_of_figure(tokens: Sequence[Token], position: int) -> str | None:

@@ -35,6 +35,11 @@ class Vocabulary:
         return next((column for column in self.columns if column.name == name), ColumnWords(name))
 
     @cached_property
+    def is_anonymous(self) -> bool:
+        """Whether its predictors are only numbered, as in a fit to bare arrays. Words then cannot miss them."""
+        return all(re.fullmatch(r"x?\d*", c.name, re.I) and not c.meaning for c in self.columns if not c.outcome)
+
+    @cached_property
     def names(self) -> dict[Phrase, tuple[str, Mention]]:
         """Each phrase that names columns, with its word class."""
         names: dict[Phrase, tuple[str, Mention]] = {}

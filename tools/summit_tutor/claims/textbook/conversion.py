@@ -35,7 +35,10 @@ class Conversion(Claim):
             )
         if self.scale != "odds" and 0 < value == given:
             return  # a "score" that is the probability itself
-        yield self.finding("conversion", is_right, f"With {self.scale} of {value:g}, the probability is {truth:.3g}.")
+        said = f"With {self.scale} of {value:g}, the probability is {truth:.3g}."
+        yield Finding(
+            "met" if is_right else "wrong", self.source.quote, said, "conversion", is_false_as_read=not is_right
+        )
 
 
 def read(sentence: Passage) -> Iterator[Claim]:

@@ -6,11 +6,11 @@ from functools import cache
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.findings import Claim, Finding, Source
-from summit_tutor.claims.grammar import Slot, fits
-from summit_tutor.claims.kinds.stance import CONDITIONS
+from summit_tutor.claims.stances import Condition
 from summit_tutor.claims.text.lexicon import language_file, stem
 from summit_tutor.claims.text.passage import Passage
 from summit_tutor.claims.text.tokens import Token
+from summit_tutor.claims.textbook.wordings import Slot, fits
 
 FALLACIES = language_file("fallacies.yaml")
 _REPORTING = {stem(word) for word in ("think", "thought", "believe", "assume", "tempting", "myth", "misconception")}
@@ -24,9 +24,10 @@ class Fallacy(Claim):
 
     def judge(self, facts: Facts) -> Iterator[Finding]:
         entry = FALLACIES[self.kind]
-        applies, figures = (CONDITIONS[entry["when"]](facts) or (False, "")) if "when" in entry else (True, "")
+        applies, figures = (facts.test(Condition(**entry["when"])) or (False, "")) if "when" in entry else (True, "")
         if applies and (not entry.get("of_noise") or self.columns <= set(facts.noise)):
-            yield self.finding(self.kind, False, f"{entry['why']} {figures}".strip())
+            truth = f"{entry['why']} {figures}".strip()
+            yield Finding("wrong", self.source.quote, truth, self.kind, is_false_as_read=True)
 
 
 def read(sentence: Passage) -> Iterator[Claim]:

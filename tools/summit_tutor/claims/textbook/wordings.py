@@ -1,16 +1,13 @@
-"""Matches the patterns of language/grammar.yaml against the words around a figure."""
+"""Matches the wordings of language/fallacies.yaml against tokens."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
 
-from summit_tutor.claims.text.lexicon import language_file, stem
-from summit_tutor.claims.text.passage import Passage
+from summit_tutor.claims.text.lexicon import stem
 from summit_tutor.claims.text.tokens import Token
 
 _FILLERS = ("THE", "HEDGE", "ONLY", "AT_LEAST", "AT_MOST")
 _CLAUSE_ENDS = ("FIGURE", "TURN", "PAUSE", "JOIN")
-_REACH = 14
 
 
 @dataclass(frozen=True)
@@ -31,45 +28,6 @@ class Slot:
             return token.classes.isdisjoint(_CLAUSE_ENDS)
         word = token.words if token.figure else token.stem
         return word in self.choices or not token.classes.isdisjoint(self.choices)
-
-
-@dataclass(frozen=True)
-class Pattern:
-    role: str
-    figure_class: str
-    before: tuple[Slot, ...]  # outward from the figure
-    after: tuple[Slot, ...]
-
-    @cached_property
-    def needed(self) -> list[frozenset[str]]:
-        return [slot.choices for slot in (*self.before, *self.after) if slot.at_least]
-
-
-def role_of(passage: Passage, position: int) -> str | None:
-    sentence, tokens = passage.sentence_of(position), passage.tokens
-    before = tokens[max(sentence.start, position - _REACH) : position][::-1]
-    after = tokens[position + 1 : min(sentence.stop, position + _REACH)]
-    if tokens[position].words == "one" and any(token.is_a("THE") for token in before[:1]):
-        return None  # a pronoun
-    nearby = {word for token in (*before, *after) for word in (token.stem, token.words, *token.classes)}
-    for pattern in patterns():
-        is_possible = tokens[position].is_a(pattern.figure_class) and not any(map(nearby.isdisjoint, pattern.needed))
-        if is_possible and fits(pattern.before, before) and fits(pattern.after, after):
-            return pattern.role
-    return None
-
-
-@cache
-def patterns() -> list[Pattern]:
-    listed = language_file("grammar.yaml").items()
-    return [_pattern(heading.split()[0], text) for heading, texts in listed for text in texts]
-
-
-def _pattern(role: str, text: str) -> Pattern:
-    parts = text.split()
-    anchor = next(i for i, part in enumerate(parts) if part.startswith("#"))
-    before, after = (tuple(map(Slot.parse, side)) for side in (parts[:anchor][::-1], parts[anchor + 1 :]))
-    return Pattern(role, parts[anchor][1:] or "FIGURE", before, after)
 
 
 def fits(slots: Sequence[Slot], tokens: Sequence[Token], taken: int = 0) -> bool:

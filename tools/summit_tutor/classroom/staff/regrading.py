@@ -1,4 +1,4 @@
-"""After a change of rubric: grade attempts again, show what would differ, and only then apply it.
+"""After a change of rubric or reader: grade attempts again, show what would differ, and only then apply it.
 
 Both halves go in short steps that each commit, so either can be interrupted and taken up on any replica.
 """
@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from sqlalchemy import ColumnElement, Integer, Select, cast, delete, func, select
 from sqlalchemy.orm import Session
 
+from summit_tutor.claims import NO_READER
 from summit_tutor.classroom.ledger import Ledger
 from summit_tutor.classroom.staff.office import Office
 from summit_tutor.classroom.toolkit import Toolkit
@@ -26,7 +27,7 @@ PAGE_SIZE, _STEP_SECONDS, _STEP_ATTEMPTS = 50, 2, 100
 
 @dataclass(frozen=True)
 class Tally:
-    stale: int  # attempts that another rubric judged
+    stale: int  # attempts that another rubric or reader judged
     previewed: int
     differing: int
     failed: int
@@ -96,7 +97,7 @@ def apply_some(office: Office) -> int:
             earlier = {"rubric_version": attempt.rubric_version, "grade": attempt.grade}
             attempt.earlier_grades = [*attempt.earlier_grades, earlier | {"regraded_by": office.visitor.name}]
             attempt.grade, attempt.audit = proposal.grade or attempt.grade, proposal.audit
-            attempt.rubric_version = proposal.rubric_version
+            attempt.rubric_version = office.course.version
             attempt.regraded_at = now() if proposal.differs else attempt.regraded_at
             session.delete(proposal)
             ledger.settle(attempt.exercise)
@@ -110,17 +111,29 @@ def discard(office: Office) -> None:
 
 
 def _stale(office: Office) -> Select[int]:
-    stale = office.is_current(Attempt) & (Attempt.rubric_version != office.course.version)
+    stale = office.is_current(Attempt) & ((Attempt.rubric_version != office.course.version) | _read_by_another(office))
     joined = select(Attempt.id).select_from(Attempt).outerjoin(Proposal, _proposes(office))
     return joined.where(stale, Attempt.exercise.in_(office.course.exercises))
 
 
+def _read_by_another(office: Office) -> ColumnElement[bool]:
+    """Without the encoder there is no better reader to offer."""
+    version = office.classroom.toolkit.grader.reader.version
+    prose = [e.id for e in office.course.exercises.values() if e.hands_in in ("text", "critique") and version != NO_READER]
+    return Attempt.exercise.in_(prose) & (func.coalesce(Attempt.grade["reader"].as_string(), "") != version)
+
+
 def _proposes(office: Office) -> ColumnElement[bool]:
-    return (Proposal.attempt_id == Attempt.id) & (Proposal.rubric_version == office.course.version)
+    return (Proposal.attempt_id == Attempt.id) & (Proposal.rubric_version == _judged_by(office.classroom.toolkit))
+
+
+def _judged_by(toolkit: Toolkit) -> str:
+    """A preview stands only while both the rubric and the reader do."""
+    return f"{toolkit.grader.course.version} {toolkit.grader.reader.version}"
 
 
 def _proposal(toolkit: Toolkit, ledger: Ledger, attempt: Attempt) -> Proposal:
-    proposal = Proposal(attempt_id=attempt.id, rubric_version=ledger.course.version, differs=False, failure=None)
+    proposal = Proposal(attempt_id=attempt.id, rubric_version=_judged_by(toolkit), differs=False, failure=None)
     try:
         grade, audit = _graded_again(toolkit, ledger, attempt)
     except TutorError as error:

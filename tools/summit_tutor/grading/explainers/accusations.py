@@ -41,7 +41,7 @@ def _target(critique: Critique, point: range, audit: Audit) -> Statement | None:
     """The statement on the page that an objection is to, if it is to one in particular."""
     text, figures = critique.quote(point), critique.figures(point)
     reported = {figure.value for i, figure in figures.items() if not critique.is_own(i)}
-    if not (critique.spans("page_says", within=point) or reported or critique.markup.find(point, "TERM")):
+    if not (critique.spans("page_says", within=point) or reported or critique.passage.find(point, "TERM")):
         return None
 
     def likeness(statement: Statement) -> float:

@@ -39,7 +39,7 @@ def signs_of_catching(critique: Critique, audit: Audit) -> dict[Statement, dict[
     errors = audit.errors[:_MOST_ERRORS]
     others = [s for s in audit.statements if s.status != "wrong" and len(s.quote.split()) > 3]
     signs: dict[Statement, dict[range, Signs]] = {error: {} for error in errors}
-    sentences = [sentence for sentence in critique.markup.passage.sentences if critique.quote(sentence).strip("!? ")]
+    sentences = [sentence for sentence in critique.passage.sentences if critique.quote(sentence).strip("!? ")]
     for sentence in sentences[:_MOST_SENTENCES] if errors else ():
         quote, stance = critique.quote(sentence), _stance(critique, sentence)
         rivals = sorted(others, key=lambda other: -shared_words(quote, other.quote))[:_RIVALS]
@@ -88,7 +88,7 @@ def _stance(critique: Critique, sentence: range) -> Signs:
 def _overlap(critique: Critique, sentence: range, error: Statement) -> Signs:
     quote, figures = critique.quote(sentence), critique.figures(sentence).values()
     truths = values_in(error.truth) - values_in(error.quote) - _EVERYWHERE
-    columns = set(critique.markup.columns_in(sentence, "TERM", "CUE"))
+    columns = set(critique.passage.columns_at(critique.passage.find(sentence, "TERM", "CUE")))
     # A page's 0.61 may be quoted as 61%, and the other way round.
     cited = {round(figure.value * scale, 6) for figure in figures for scale in (1, 0.01, 100)}
     return {

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from summit_tutor.claims import Finding, Verdict, require_readable
-from summit_tutor.claims.learned.tagger import Span
+from summit_tutor.claims import Finding, Span, Verdict, require_readable
 from summit_tutor.claims.text.phrases import stems, values_in
 from summit_tutor.files.pages import Page
 from summit_tutor.grading.copying import course_prose, without_copies
@@ -28,7 +27,7 @@ _ATTEMPTS = {
 def grade_critique(auditor: Auditor, page: Page, text: str, taught: Iterable[str] = ()) -> tuple[Grade, Audit]:
     audit, fits = auditor.audit(page)
     critique = _in_own_words(auditor, page, text, taught)
-    accusations = weigh_accusations(critique, audit, fits) if auditor.reader.tagger else Accusations()
+    accusations = weigh_accusations(critique, audit, fits) if auditor.reader.network else Accusations()
     lab_words = {word for passage in course_prose(auditor.course) for word in stems(passage).split()}
     findings = [
         *parts.check_parts(critique, page, lab_words),
@@ -42,7 +41,7 @@ def grade_critique(auditor: Auditor, page: Page, text: str, taught: Iterable[str
             if _is_concrete(critique, span)
         ),
     ]
-    fully_read = auditor.reader.tagger is not None or not text.strip()
+    fully_read = auditor.reader.network is not None or not text.strip()
     grade = Grade(
         exercise=auditor.exercise.id,
         formula="; ".join(dict.fromkeys(facts.fit.spec.formula for facts in fits.facts)),
@@ -53,6 +52,7 @@ def grade_critique(auditor: Auditor, page: Page, text: str, taught: Iterable[str
         caught=_listed(accusations.caught),
         missed=_listed(error for error in audit.errors if error not in accusations.caught),
         false_accusations=tuple(accusations.false),
+        reader=auditor.reader.version,
     )
     return grade, audit
 
@@ -65,7 +65,7 @@ def addressed_criteria(auditor: Auditor, page: Page, text: str, taught: Iterable
 
 
 def _is_concrete(critique: Critique, span: Span) -> bool:
-    sentence = critique.quote(critique.markup.passage.sentence_of(span.tokens.start))
+    sentence = critique.quote(critique.passage.sentence_of(span.tokens.start))
     has_its_words = span.kind != "learned" or has(sentence, "learning")
     return span.confidence > _SURE_OF_SPAN and len(critique.quote(span.tokens).split()) > 2 and has_its_words
 

@@ -3,15 +3,16 @@
 import re
 from dataclasses import replace
 from functools import cache
+from importlib.resources import files
 
-from summit_tutor.claims import grammar
-from summit_tutor.claims.findings import Claim
-from summit_tutor.claims.kinds import statistic
-from summit_tutor.claims.markup import Markup, Role
-from summit_tutor.claims.reader import claims_in
-from summit_tutor.claims.text.lexicon import language_file, stem
+import yaml
+
+from summit_tutor.claims import Claim, Meaning, ParsedClaim, Referent, Source, Value
+from summit_tutor.claims.text.figures import Figure
+from summit_tutor.claims.text.lexicon import stem
 from summit_tutor.claims.text.passage import Passage, parse_passage
 from summit_tutor.claims.text.tokens import Token
+from summit_tutor.claims.text.units import unit_of_figure, unit_of_token
 from summit_tutor.claims.text.vocabulary import Vocabulary
 
 _CLAUSE_BREAK = re.compile(r"[();—]|,(?= )")
@@ -43,14 +44,32 @@ def read_labelled(row: str, column: str, value: str, vocabulary: Vocabulary) -> 
         return None
     if role == "none" or is_input or is_of_group or (role == "corr" and len(names) == 2 and names[0] == names[1]):
         return ()
-    roles = {i: Role(found, 1.0) for i in passage.figures if i < position and (found := _aside(passage, i))}
-    if role in ("coef", "ratio") and names and ("step" in (r.name for r in roles.values()) or _has_step(passage)):
-        role = "effect"
-    if role == "coef" and not figure.sign:  # in a table, no minus means plus
-        tokens = (*passage.tokens[:position], replace(passage.tokens[position], figure=replace(figure, sign=1)))
-        passage = Passage(passage.text, tokens, (range(len(tokens)),))
-    markup = Markup(passage, [], roles | {position: Role(role, 1.0)}, frozenset())
-    return (*claims_in(markup), *statistic.read(markup))
+    meaning = _meaning(role, passage, position)
+    return (ParsedClaim(Source(passage.text, 0, meaning.figure), meaning),)
+
+
+def _meaning(role: str, passage: Passage, position: int) -> Meaning:
+    label, figure = passage.tokens[:position], passage.figures[position]
+    names = [t.mention for t in label if t.mention and t.is_a("TERM", *["OUTCOME", "EVENT"] * (role == "corr"))]
+    subjects = [Referent(column) for name in names for column in name.columns]
+    subjects += [Referent(special="const")] * any(token.is_a("INTERCEPT") for token in label)
+    asides = [
+        Value(f, kind, unit=unit_of_figure(label, i))
+        for i, f in passage.figures.items()
+        if i < position and (kind := _aside(passage, i))
+    ]
+    units = [unit.name for token in label if token.is_a("POINT", "DEVIATION") and (unit := unit_of_token(token))]
+    steps = [*(v for v in asides if v.role == "step"), *(Value(Figure(1), "step", unit=unit) for unit in units)]
+    meaning = Meaning(role, figure, subjects=tuple(subjects), conditions=tuple(v for v in asides if v.role == "cutoff"))
+    if role == "coef":  # in a table, no minus means plus
+        meaning = replace(meaning, figure=replace(figure, sign=figure.sign or 1))
+    if role == "effect" or (role in ("coef", "ratio") and names and steps):
+        is_ratio = role == "ratio" or figure.mark in ("times", "percent") or any(t.is_a("ODDS") for t in label)
+        form = "factor" if is_ratio and figure.mark != "percent" else "plain"
+        return replace(
+            meaning, kind="effect", form=form, scale="odds" if is_ratio else "outcome", step=next(iter(steps), None)
+        )
+    return meaning
 
 
 def _role(tokens: list[Token]) -> str | None:
@@ -60,7 +79,7 @@ def _role(tokens: list[Token]) -> str | None:
 
 @cache
 def _entries() -> list[tuple[str, set[str]]]:
-    listed = language_file("labels.yaml").items()
+    listed = yaml.safe_load(files(__package__).joinpath("labels.yaml").read_text("utf-8")).items()
     return [
         (heading.split()[0], {word if word.isupper() else stem(word) for word in entry.split()})
         for heading, entries in listed
@@ -95,10 +114,4 @@ def _is_event(side: list[Token]) -> bool:
 def _aside(passage: Passage, position: int) -> str | None:
     """A figure within the label: "recall at 0.3", "per 10 days"."""
     before, figure = passage.tokens[max(position - 1, 0)], passage.figures[position]
-    if role := grammar.role_of(passage, position):
-        return role if role in ("cutoff", "step") else None
     return "step" if before.is_a("EACH") or figure.sign > 0 else "cutoff" if figure.is_share else None
-
-
-def _has_step(passage: Passage) -> bool:
-    return any(token.is_a("POINT", "DEVIATION") for token in passage.tokens)

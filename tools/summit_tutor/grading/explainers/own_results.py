@@ -42,48 +42,48 @@ def check_own_results(critique: Critique, fits: LabFits, on_page: set[float]) ->
         quote, own = critique.quote(span.tokens), [i for i in critique.figures(span.tokens) if critique.is_own(i)]
         found = {i: finding for i in own if (finding := _on_figure(critique, i, quote, fits))}
         if any(finding.verdict == "met" for finding in found.values()):  # then the page's figure is set beside theirs
-            figures = critique.markup.passage.figures
+            figures = critique.passage.figures
             found = {i: f for i, f in found.items() if f.verdict == "met" or figures[i].value not in on_page}
         yield from found.values()
-        if not own and span.confidence > _SURE_OF_SPAN and critique.markup.find(span.tokens, *_SUBJECTS):
+        if not own and span.confidence > _SURE_OF_SPAN and critique.passage.find(span.tokens, *_SUBJECTS):
             yield Finding("met", quote, "It compares the page with the student's fit or the lab.", FACT)
     for span in critique.spans("confirms"):  # "its 4.18 is what I got" makes the figure theirs
-        sentence = critique.markup.passage.sentence_of(span.tokens.start)
+        sentence = critique.passage.sentence_of(span.tokens.start)
         if has(critique.quote(sentence), "own_work") and not critique.objects(sentence):
             quote = critique.quote(sentence)
             yield from filter(None, (_on_figure(critique, i, quote, fits) for i in critique.figures(sentence)))
 
 
 def _on_figure(critique: Critique, position: int, quote: str, fits: LabFits) -> Finding | None:
-    markup, figure = critique.markup, critique.markup.passage.figures[position]
-    clause, sentence = markup.clause_of(position), markup.passage.sentence_of(position)
+    passage, figure = critique.passage, critique.passage.figures[position]
+    clause, sentence = passage.clause_of(position), passage.sentence_of(position)
     before = range(max(clause.start, position - _BESIDE), position)
     if (
-        markup.span_at(position, "learned")
-        or markup.find(before[-1:], "NOT")
+        critique.span_at(position, "learned")
+        or passage.find(before[-1:], "NOT")
         or figure.value in {f.cutoff for f in fits.facts}
     ):
         return None
-    values = _values_by_role(fits, markup.columns_in(clause, "TERM"))
-    label = next((name for word_class, name in _LABELS.items() if markup.find(before, word_class)), None)
-    role = markup.roles.get(position)
-    if markup.find(before, "FIGURE") or label is None:
-        label = _BY_ROLE.get(role.name) if role and role.confidence > _SURE_OF_SPAN else None
+    values = _values_by_role(fits, passage.terms_in(clause))
+    label = next((name for word_class, name in _LABELS.items() if passage.find(before, word_class)), None)
+    role, confidence = critique.role_at(position)
+    if passage.find(before, "FIGURE") or label is None:
+        label = _BY_ROLE.get(role) if confidence > _SURE_OF_SPAN else None
     candidates = list(values[label]) if label else [v for name, group in values.items() if name != "p" for v in group]
-    if markup.find(sentence, "P_VALUE"):
+    if passage.find(sentence, "P_VALUE"):
         candidates += values["p"]
     if label is None:
-        steps = {f.value for i, f in markup.passage.figures.items() if i in sentence and f.place == 1 and i != position}
+        steps = {f.value for i, f in passage.figures.items() if i in sentence and f.place == 1 and i != position}
         candidates += [coef * step for coef in values["coef"] for step in steps]
     is_count = label == "count" and not figure.is_share
-    cutoffs = {f.value for i, f in markup.passage.figures.items() if i in sentence} & set(_ROUND_CUTOFFS)
+    cutoffs = {f.value for i, f in passage.figures.items() if i in sentence} & set(_ROUND_CUTOFFS)
     for facts in (facts for facts in fits.facts if facts.confusion):
         candidates += [cell for c in cutoffs - {facts.cutoff} for cell in (c, *_cells(confusion_matrix(facts.fit, c)))]
     if any(_gives(figure, value, is_count) for value in candidates):
         return Finding("met", quote, "The figure is in the student's fit.", FACT)
-    if position not in markup.roles or markup.roles[position].name == "input" or not has(quote, "own_work"):
+    if role in ("none", "input", "other_figure") or not has(quote, "own_work"):
         return None
-    return Finding("wrong", quote, f"No fit gives {markup.tokens[position].words} for that.", FACT)
+    return Finding("wrong", quote, f"No fit gives {passage.tokens[position].words} for that.", FACT)
 
 
 def _gives(figure: Figure, value: float, is_count: bool) -> bool:

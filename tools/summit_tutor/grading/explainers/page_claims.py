@@ -6,16 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from summit_tutor.claims import BuiltinReader, Claim, Vocabulary, read_labelled
-from summit_tutor.claims.kinds import statistic
-from summit_tutor.claims.kinds.rate import Rate
-from summit_tutor.claims.markup import mark_up
-from summit_tutor.claims.reader import claims_in
+from summit_tutor.claims import BuiltinReader, Claim, ParsedClaim, Vocabulary
 from summit_tutor.claims.text.passage import parse_passage
 from summit_tutor.claims.textbook import read_textbook
 from summit_tutor.course import Course
 from summit_tutor.files.pages import COMPUTED, Block, Page, is_value
 from summit_tutor.grading.explainers.assertions import Sentence, is_myth_column, sentences_by_block
+from summit_tutor.grading.explainers.labelled import read_labelled
 from summit_tutor.modeling import Family
 
 MOST_READ = 150_000  # characters of prose; what lies beyond is listed as unchecked
@@ -33,6 +30,8 @@ _WORTH_READING = (
     *("FALSE_POSITIVE", "FALSE_NEGATIVE", "PREDICTOR", "MODEL", "TABLE", "INTERCEPT", "BASE_RATE", "RATIO"),
     *("RECALL", "PRECISION", "VARIATION", "LOG_ODDS"),
 )
+
+_RATES = ("base_rate", "non_event_rate")
 
 Column = tuple[tuple[str, ...], int]  # a table's header, and a place in it
 
@@ -73,9 +72,13 @@ def read_page_claims(page: Page, course: Course, reader: BuiltinReader | None) -
         if keys[-1] not in distinct:
             budget -= len(block.text)
             distinct[keys[-1]] = _Block(block, sentences, label, course.vocabulary, reader if budget > 0 else None)
-    with ThreadPoolExecutor(3) as pool:  # the grammar works on one block while the encoder runs on another
+    with ThreadPoolExecutor(3) as pool:  # Python works on one block while the network runs on another
         read = dict(zip(distinct, pool.map(_Block.read, distinct.values()), strict=True))
     return [replace(sentence, block=number) for number, key in enumerate(keys) for sentence in read[key]]
+
+
+def kind_of(claim: Claim) -> str | None:
+    return claim.meaning.kind if isinstance(claim, ParsedClaim) else None
 
 
 def _label_of(block: Block, before: Block | None) -> str:
@@ -156,7 +159,7 @@ class _Block:
                 claims = read_labelled(label, header[:200], cell, self.vocabulary)
                 if claims is None and header:
                     found = self._cell_prose(f"{label}: {header[:200]} {cell}")
-                    yield from (pair for pair in found if not isinstance(pair[0], Rate))  # a row's rate is a group's
+                    yield from (pair for pair in found if kind_of(pair[0]) not in _RATES)  # a row's is a group's
                 yield from ((claim, self._family(f"{label} {header}")) for claim in claims or ())
             elif column and (claims := self._inline_label(cell)) is not None:
                 yield from ((claim, None) for claim in claims)
@@ -201,9 +204,6 @@ class _Block:
         tokens = parse_passage(text, self.vocabulary).tokens
         is_worth_it = any(t.is_a(*_WORTH_READING, "PERCENT") or (t.figure and t.figure.whole) for t in tokens)
         if self.reader and is_worth_it and len(tokens) > 3:
-            markup = mark_up(*self.reader.tag(text, self.vocabulary))
-            # A page counts rows for many reasons, so only the grammar's "a table of 2,000 rows" is the whole.
-            statistics = (c for c in statistic.read(markup) if c.role != "rows" or c.source.confidence == 1)
-            for claim in (*claims_in(markup), *statistics):
+            for claim in self.reader.read(text, self.vocabulary).claims:
                 found[next(i for i, end in enumerate(ends) if claim.source.start < end)].append(claim)
         return found

@@ -43,7 +43,7 @@ def check_parts(critique: Critique, page: Page, lab_words: set[str]) -> Iterator
 
 
 def _is_wished_for(critique: Critique, part: range) -> bool:
-    wish = critique.markup.span_at(part[-1], "suggests")
+    wish = critique.span_at(part[-1], "suggests")
     return wish is not None and wish.tokens.start < part.start and has(critique.quote(wish.tokens), "wishing")
 
 
@@ -51,7 +51,7 @@ def _echoes(critique: Critique, page_text: str, common: set[str]) -> Iterator[st
     """Sentences that cite a numbered part, one of the page's figures, or two of its own words in a row."""
     pairs = {pair for pair in pairwise(stems(page_text).split()) if all(len(w) > 3 and w.isalpha() for w in pair)}
     own_pairs, values = {pair for pair in pairs if not set(pair) <= common}, values_in(page_text)
-    for sentence in critique.markup.passage.sentences:
+    for sentence in critique.passage.sentences:
         quote = critique.quote(sentence)
         cited = {figure.value for i, figure in critique.figures(sentence).items() if not critique.is_own(i)} - {100}
         is_titled = any(title.lower() in page_text.lower() for title in _TITLED.findall(quote))

@@ -2,21 +2,19 @@
 
 from dataclasses import replace
 
-from summit_tutor.claims import Claim, Finding
-from summit_tutor.claims.findings import INFERRED
-from summit_tutor.claims.kinds.confusion import Cell
-from summit_tutor.claims.kinds.stance import Stance
-from summit_tutor.claims.kinds.statistic import Statistic
+from summit_tutor.claims import Claim, Finding, ParsedClaim, Value
 from summit_tutor.claims.text.figures import Figure
 from summit_tutor.claims.text.phrases import longest_in, values_in
 from summit_tutor.grading.explainers.cues import CUES, has
 from summit_tutor.grading.explainers.fits import LabFits
-from summit_tutor.grading.explainers.page_claims import ReadSentence
+from summit_tutor.grading.explainers.page_claims import ReadSentence, kind_of
 
 _ENOUGH_TO_ACCUSE = 0.95  # a page has many sentences, so it takes more than for an answer
 _ENOUGH_IF_STRAY = 0.8  # for a known slip, or a share that is nowhere in the fits
-_ENOUGH_FOR_A_CASE = INFERRED + 0.001  # more than any reading gets where no word says whose prediction it is
+_ENOUGH_FOR_A_CASE = 0.85
 _SHARES = ("base_rate", "prediction", "r_squared", "accuracy", "precision")
+_CELLS = ("caught", "missed", "false_alarms", "cleared", "flagged", "accuracy", "precision")
+_CUTOFF_CARRIES_OVER = 0.16
 _TELLTALE_SLIPS = frozenset({"coef_as_ratio", "percent_slip"})
 # A page is not an answer: it need not keep the pinned column, say.
 _NOT_ERRORS = (
@@ -48,7 +46,7 @@ def weighed(judged: Judged, sentence: ReadSentence, fits: LabFits) -> Judged:
 def _concerns_page(claim: Claim, finding: Finding, sentence: ReadSentence) -> bool:
     """An answer's subject is set by its task. On a page, some stances have to name theirs."""
     subjects = CUES["subjects"].get(finding.fact) if finding.verdict == "wrong" and not claim.source.figure else None
-    drops_every_one = isinstance(claim, Stance) and claim.kind == "kept_none" and has(sentence.text, "advising")
+    drops_every_one = kind_of(claim) == "kept_none" and has(sentence.text, "advising")
     return (finding.fact not in _NOT_ERRORS or drops_every_one) and not (
         subjects and not longest_in(sentence.text, subjects)
     )
@@ -62,10 +60,11 @@ def _as_certain(finding: Finding, sentence: ReadSentence) -> Finding:
 
 def in_context(claim: Claim, before: list[ReadSentence]) -> Claim:
     """A count may be at a cutoff that a heading or a question has just named."""
-    if not isinstance(claim, Cell):
+    if not isinstance(claim, ParsedClaim) or claim.meaning.kind not in _CELLS:
         return claim
-    cutoffs = [value for sentence in before for value in values_in(sentence.text) if 0 < value < 1]
-    return replace(claim, cutoffs_before=(*claim.cutoffs_before, *cutoffs))
+    cutoffs = [Value(Figure(v), "cutoff") for sentence in before for v in values_in(sentence.text) if 0 < v < 1]
+    elsewhere = ((replace(claim.meaning, conditions=(cutoff,)), _CUTOFF_CARRIES_OVER) for cutoff in cutoffs[:4])
+    return replace(claim, rivals=(*claim.rivals, *elsewhere))
 
 
 def _tempered(claim: Claim, finding: Finding, fits: LabFits, sentence: ReadSentence) -> Finding:
@@ -93,6 +92,4 @@ def _tempered(claim: Claim, finding: Finding, fits: LabFits, sentence: ReadSente
 
 
 def _counts_the_table(claim: Claim) -> bool:
-    return (isinstance(claim, Cell) and claim.roles[0] == "events") or (
-        isinstance(claim, Statistic) and claim.role == "rows"
-    )
+    return kind_of(claim) in ("events", "rows")
