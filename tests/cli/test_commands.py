@@ -156,3 +156,13 @@ def test_grade_takes_a_notebook_and_the_starter_scores_nothing(run, tmp_path, sa
     assert [(line["id"], line["passed"], line["score"] is None) for line in lines] == [("own", True, False)] * 9 + [
         ("starter", False, True)
     ] * 9
+
+
+def test_fit_takes_a_poisson_family_and_a_split(run):
+    (counts,) = run(
+        "fit", "prior_late_count ~ log(annual_spend)", "--family", "poisson", "--test-size", 0.2, "--seed", 1
+    )
+    assert (counts["family"], counts["n"], counts["n_held_out"]) == ("poisson", 1760, 440)
+    assert counts["held_out_rmse"] > 0
+    assert (counts["terms"][1]["rate_ratio"] > 0, counts["terms"][1]["odds_ratio"]) == (True, None)
+    assert 0.5 < run("fit", "defaulted ~ prior_late_count", "--test-size", 0.2)[0]["held_out_auc"] < 1

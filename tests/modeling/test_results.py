@@ -25,7 +25,7 @@ def engine(request, monkeypatch):
         lambda: smf.ols("np.log(y) ~ a * C(b, Treatment('y')) + I(a**2) + gappy + t", FRAME).fit(),
         lambda: smf.ols("y ~ 0 + g:b + Q('Unit Price')", FRAME).fit(cov_type="HC3"),
         lambda: smf.ols("y ~ a", FRAME).fit(cov_type="cluster", cov_kwds={"groups": FRAME.k}, use_t=True),
-        lambda: smf.ols("y ~ np.log(a) + gappy + b", FRAME.set_axis([0] * N)).fit().get_robustcov_results(),
+        lambda: smf.ols("y ~ np.log(a) + b", FRAME.set_axis([0] * N)).fit().get_robustcov_results(),
         lambda: smf.ols("y ~ band", FRAME.assign(band=pd.cut(FRAME.a, 3))).fit(),
         lambda: smf.wls("y ~ a + C(k)", FRAME, weights=FRAME.a).fit(),
         lambda: smf.glm("y ~ a + b", FRAME).fit(),

@@ -105,7 +105,8 @@ def _terms(design: Design, result: Any, scores: np.ndarray) -> tuple[Term, ...]:
 def _marginal_effects(design: Design, coefs: np.ndarray, scores: np.ndarray) -> dict[int, float]:
     """By position, for each term that can change while the others stay as they are."""
     rules, terms, matrix = FAMILIES[design.family], list(design.columns.values()), design.matrix.to_numpy()
-    steepness, effects = float(rules.steepness(rules.inverse_link(scores)).mean()), {}
+    steepness = float(rules.steepness(rules.inverse_link(scores)).mean())
+    effects: dict[int, float] = {}
     for column in design.spec.predictors:
         holders = [i for i, parts in enumerate(terms) if column in _columns_of(parts)]
         if any(len(terms[i]) > 1 or _columns_of(terms[i]) != {column} for i in holders):

@@ -18,7 +18,7 @@ class Expansion:
     """Walks formulaic's syntax tree. Its own expansion has no limit, and (a + b + c)**99 would never end."""
 
     def __init__(self, stand_ins: Mapping[str, list[Product]]) -> None:
-        self._stand_ins = {"1": [()], **stand_ins}
+        self._stand_ins: dict[str, list[Product]] = {"1": [()], **stand_ins}
         self._steps = 0
 
     def of(self, tree: Any) -> list[Product]:

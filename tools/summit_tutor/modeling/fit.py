@@ -196,7 +196,7 @@ class Fit:
                 for i, part in enumerate(term.parts):
                     others = (self._values(other, columns, cases) for other in term.parts[:i] + term.parts[i + 1 :])
                     slopes += term.coef * derivative(part.expression, columns, column) * math.prod(others)
-        return slopes
+        return np.asarray(slopes)
 
     def mean(self, scores: np.ndarray) -> np.ndarray:
         """Scores on the outcome's raw scale: the inverse link, and then the outcome's transform undone."""

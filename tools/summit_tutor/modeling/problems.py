@@ -43,7 +43,7 @@ def require_enough_rows(rows: int, coefficients: int) -> None:
 
 def require_independent_columns(predictors: pd.DataFrame, has_intercept: bool = True) -> None:
     with np.errstate(all="ignore"):
-        sizes = np.square(predictors - predictors.mean() * has_intercept).sum(skipna=False)
+        sizes = ((predictors - predictors.mean() * has_intercept) ** 2).sum(skipna=False)
     if (empty := sizes.index[sizes == 0]).size:
         raise ModelProblem(
             "constant_column",
