@@ -121,8 +121,8 @@ def test_findings_render_in_a_notebook_with_the_text_escaped():
 
 
 @pytest.mark.parametrize("result", [LOGIT.model, smf.probit("smoker ~ age", PEOPLE).fit(disp=False), None])
-def test_anything_but_a_fitted_ols_or_logit_is_refused(result):
-    with pytest.raises(summit_tutor.TutorError, match="fitted statsmodels OLS or logit"):
+def test_anything_but_a_fitted_model_of_a_known_family_is_refused(result):
+    with pytest.raises(summit_tutor.TutorError, match="fitted statsmodels OLS, WLS, logit or Poisson"):
         summit_tutor.check("text", result)
 
 

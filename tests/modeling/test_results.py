@@ -7,7 +7,7 @@ from statsmodels.formula import options
 from tests.modeling.sample import FRAME, N
 
 from summit_tutor.errors import TutorError
-from summit_tutor.modeling import describe_result
+from summit_tutor.modeling import Estimand, describe_result, value_of
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 BINOMIAL, POISSON = sm.families.Binomial(), sm.families.Poisson()
@@ -60,6 +60,12 @@ def test_the_reference_is_found_however_it_was_chosen(term, engine):
     frame = FRAME.assign(ordered=pd.Categorical(FRAME.b, ["z", "y", "x"]))
     fit = describe_result(smf.ols(f"y ~ a * {term}", frame).fit())
     assert [levels[0] for levels in fit.levels.values()] == ["z"]
+
+
+def test_a_logit_of_proportions_has_ratios_but_no_calls():
+    fit = describe_result(smf.glm("share ~ k", FRAME.assign(share=FRAME.a / 6), family=BINOMIAL).fit())
+    assert value_of(fit, Estimand("ratio", "k")) > 0
+    assert [value_of(fit, Estimand(id_)) for id_ in ("auc", "accuracy", "events")] == [None] * 3
 
 
 def changed_after_fitting():

@@ -51,7 +51,9 @@ def _fit_poisson(outcome: Any, matrix: Any) -> Any:
 
 
 def _bernoulli(outcome: np.ndarray, mean: np.ndarray) -> np.ndarray:
-    return np.log(np.where(outcome == 1, mean, 1 - mean))
+    from scipy.special import xlogy
+
+    return np.asarray(xlogy(outcome, mean) + xlogy(1 - outcome, 1 - mean))
 
 
 def _poisson(outcome: np.ndarray, mean: np.ndarray) -> np.ndarray:

@@ -67,7 +67,7 @@ def require_independent_columns(predictors: pd.DataFrame, has_intercept: bool = 
 def require_overlap(predictors: pd.DataFrame, outcome: "pd.Series[float]", has_intercept: bool, counts: bool) -> None:
     """Coefficients are finite only if no weighted sum of predictors splits events, or zero counts, from the rest."""
     # Which way each row's score can run off to infinity and only gain likelihood.
-    sides = -1.0 * (outcome.to_numpy() == 0) if counts else 2 * outcome.to_numpy() - 1
+    sides = (0.0 if counts else 1.0) * (outcome.to_numpy() == 1) - (outcome.to_numpy() == 0)
     if not _separates(predictors, sides, has_intercept):
         return
     needed = list(predictors.columns)

@@ -25,15 +25,14 @@ def _of_calls(*names: str, unit: Unit, code: str) -> Register:
 
 
 def _is_event(fit: Fit, asked: Estimand) -> np.ndarray:
-    """A linear model of a yes or no has events too."""
-    if fit.spec.outcome.is_transformed or not np.isin(fit.outcome, (0, 1)).all():
+    """A linear model of a yes or no has events too, and a logit of proportions has none."""
+    if fit.spec.outcome.is_transformed or ((fit.outcome != 0) & (fit.outcome != 1)).any():
         raise NotApplicable(f"{fit.spec.target} is not a yes/no outcome.")
     return np.asarray(rows_of(fit, asked)[fit.spec.target] == 1)
 
 
 def _counts(fit: Fit, asked: Estimand) -> Confusion:
-    actual, probabilities = predictions_of(fit, asked)
-    return count_calls(actual == 1, probabilities, asked.cutoff)
+    return count_calls(_is_event(fit, asked), predictions_of(fit, asked)[1], asked.cutoff)
 
 
 def _share(part: int, rest: int) -> float | None:
@@ -69,8 +68,7 @@ def _auc_code(fit: Fit, asked: Estimand) -> str:
 
 @quantity("AUC", "area under the ROC curve", subject="rows", unit="share", families=("logit",), code=_auc_code)
 def auc(fit: Fit, asked: Estimand) -> float:
-    actual, probabilities = predictions_of(fit, asked)
-    return trace_roc(actual == 1, probabilities).auc
+    return trace_roc(_is_event(fit, asked), predictions_of(fit, asked)[1]).auc
 
 
 @_of_calls("number caught", "true positives", unit="count", code="(actual & flagged).sum()")
