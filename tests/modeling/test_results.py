@@ -7,7 +7,7 @@ from statsmodels.formula import options
 from tests.modeling.sample import FRAME, N
 
 from summit_tutor.errors import TutorError
-from summit_tutor.modeling import describe_result
+from summit_tutor.modeling import Estimand, describe_result, value_of
 
 pytestmark = pytest.mark.filterwarnings("ignore")
 BINOMIAL, POISSON = sm.families.Binomial(), sm.families.Poisson()
@@ -25,7 +25,7 @@ def engine(request, monkeypatch):
         lambda: smf.ols("np.log(y) ~ a * C(b, Treatment('y')) + I(a**2) + gappy + t", FRAME).fit(),
         lambda: smf.ols("y ~ 0 + g:b + Q('Unit Price')", FRAME).fit(cov_type="HC3"),
         lambda: smf.ols("y ~ a", FRAME).fit(cov_type="cluster", cov_kwds={"groups": FRAME.k}, use_t=True),
-        lambda: smf.ols("y ~ np.log(a) + gappy + b", FRAME.set_axis([0] * N)).fit().get_robustcov_results(),
+        lambda: smf.ols("y ~ np.log(a) + b", FRAME.set_axis([0] * N)).fit().get_robustcov_results(),
         lambda: smf.ols("y ~ band", FRAME.assign(band=pd.cut(FRAME.a, 3))).fit(),
         lambda: smf.wls("y ~ a + C(k)", FRAME, weights=FRAME.a).fit(),
         lambda: smf.glm("y ~ a + b", FRAME).fit(),
@@ -60,6 +60,12 @@ def test_the_reference_is_found_however_it_was_chosen(term, engine):
     frame = FRAME.assign(ordered=pd.Categorical(FRAME.b, ["z", "y", "x"]))
     fit = describe_result(smf.ols(f"y ~ a * {term}", frame).fit())
     assert [levels[0] for levels in fit.levels.values()] == ["z"]
+
+
+def test_a_logit_of_proportions_has_ratios_but_no_calls():
+    fit = describe_result(smf.glm("share ~ k", FRAME.assign(share=FRAME.a / 6), family=BINOMIAL).fit())
+    assert value_of(fit, Estimand("ratio", "k")) > 0
+    assert [value_of(fit, Estimand(id_)) for id_ in ("auc", "accuracy", "events")] == [None] * 3
 
 
 def changed_after_fitting():
