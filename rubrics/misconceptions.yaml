@@ -84,3 +84,23 @@ not_known_in_advance:
   question: On the day that you decide, which of your columns is still blank?
   idea: A column filled in after the outcome leaks the answer into the fit.
   example: The reason for leaving predicts gym cancellations perfectly, but it exists only once a member has left.
+p_as_chance:
+  says: That reads a p-value as the chance that a hypothesis is true.
+  question: A p-value is worked out by first assuming something. What is assumed?
+  idea: It takes "no effect" as given, and asks how unusual the data would then be. It cannot also say how likely that assumption is.
+  example: A fair coin gives five heads in a row 3% of the time. After five heads, the coin in your pocket is still almost surely fair.
+p_as_size:
+  says: That reads a p-value as the size of an effect.
+  question: What would happen to this p-value with ten times the rows, and what would happen to the coefficient?
+  idea: A p-value weighs the estimate against its noise. Size is in the coefficient and its units.
+  example: Among a million flats, a balcony that adds ten cents to the rent can have a tiny p-value.
+null_proved:
+  says: That takes a lack of evidence as proof that there is nothing to find.
+  question: Which values besides no effect lie inside that interval?
+  idea: Data that cannot tell an effect from none may not be able to tell it from a large one either.
+  example: Three patients will show no clear difference between a strong drug and a sugar pill.
+interval_as_data:
+  says: That reads a confidence interval as a range that holds the cases.
+  question: With far more rows, would the interval narrow? Would the cases grow more alike?
+  idea: The interval is about one unknown number, the coefficient. It says nothing of how the rows are spread.
+  example: The mean height of a nation can be known to a millimetre, though hardly anyone is that tall.

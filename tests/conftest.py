@@ -22,7 +22,7 @@ CASES = Path(__file__).parent / "cases"
 
 @cache
 def course_on(table):
-    return load_course(data=None if table == "lessons" else CASES / table / "customers.csv")
+    return load_course(data=own if (own := CASES / table / "customers.csv").exists() else None)
 
 
 @pytest.fixture(autouse=True)

@@ -1,7 +1,7 @@
 import pytest
 
 from summit_tutor.chat import BuiltinTutor, Conversation
-from summit_tutor.claims import builtin_reader
+from summit_tutor.claims import NO_READER, builtin_reader
 from summit_tutor.grading import Grader
 
 
@@ -15,19 +15,14 @@ def test_it_says_what_is_missing(bare_grader):
     assert "has no tokenizer.json" in bare_grader.reader.limitation
 
 
-def test_figures_are_judged_and_the_rest_is_unsure(bare_grader, course):
-    grade = bare_grader.grade(
-        course.exercise("odds-ratio-read"), "Each late payment raises the odds by 87%. My boss would laugh."
-    )
-    assert (grade.marks["odds_ratio"].verdict, grade.marks["not_as_is"].verdict) == ("met", "unsure")
-    assert not grade.with_verdict("missing")
-    assert grade.needs_review
+def test_every_mark_is_pending_and_the_grade_says_that_nothing_read_it(bare_grader, course):
+    grade = bare_grader.grade(course.exercise("odds-ratio-read"), "Each late payment raises the odds by 87%.")
+    assert (grade.pending, grade.reader) == (grade.max_score, NO_READER)
 
 
-def test_the_chat_still_fits_and_reacts(bare_grader, course):
+def test_the_chat_still_fits(bare_grader, course):
     tutor, conversation = (
         BuiltinTutor(bare_grader, bare_grader.reader),
         Conversation(course.exercise("logit-interpret")),
     )
     assert "1.866" in tutor.respond(conversation, "fit the default model").text
-    assert "confuses odds" in tutor.respond(conversation, "each late payment makes default 87% more likely").text

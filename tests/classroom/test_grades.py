@@ -4,10 +4,12 @@ from datetime import timedelta
 import pytest
 from tests.school import CUTOFF, HALF_RIGHT, ODDS, RIGHT, UNCLEAR, WRONG
 
+from summit_tutor.claims import BuiltinReader
 from summit_tutor.classroom import Toolkit
 from summit_tutor.classroom.staff import dossier, gradebook, regrading, schedule
 from summit_tutor.course import BUILTIN_COURSE, load_course
 from summit_tutor.errors import TutorError
+from summit_tutor.grading import Grader
 from summit_tutor.grading.explainers import practice_page
 from summit_tutor.records import now
 
@@ -106,6 +108,19 @@ def test_a_regrade_shows_its_differences_before_it_applies_and_overrides_stand(s
     assert (booked(school), regrading.tallies(office)) == ({"A1": 5, "A2": 5, "B1": 3}, {})
     [[earlier]] = dossier.dossier(office, school.ids["A1"]).chapters[CUTOFF].earlier_grades.values()
     assert (earlier["rubric_version"], earlier["grade"]["marks"]["why_high_bar"]["verdict"]) == (before, "missing")
+
+
+def test_what_was_graded_without_the_encoder_is_offered_again_once_it_is_there(school, course, tutor):
+    whole = school.classroom.toolkit
+    school.restart(Toolkit(Grader(course, BuiltinReader(None, "No encoder.")), tutor))
+    school.submit("A1", RIGHT)
+    assert (booked(school), regrading.tallies(school.instructor)) == ({"A1": 0}, {})
+    school.restart(whole)
+    school.submit("A2", RIGHT)
+    assert regrading.tallies(school.instructor)[CUTOFF].stale == 1
+    regrading.preview_some(school.instructor, [CUTOFF])
+    regrading.apply_some(school.instructor)
+    assert (booked(school), regrading.tallies(school.instructor)) == ({"A1": 5, "A2": 5}, {})
 
 
 def test_a_regrade_that_is_half_previewed_or_discarded_changes_nothing(school, tmp_path, monkeypatch):

@@ -1,9 +1,6 @@
 from dataclasses import replace
 
-import numpy as np
 import pytest
-from summit_tutor.claims.kinds.stance import STANCES
-from summit_tutor.claims.learned.tagger import ADAPTER
 from tests.conftest import course_on
 from tests.lab_answers import ANSWERS, PRUNED
 
@@ -111,11 +108,6 @@ def test_gaming_earns_nothing(grader, course, text):
     assert grader.grade(course.exercise("odds-ratio-read"), text).score == 0
 
 
-def test_every_stance_is_one_that_the_adapter_was_taught():
-    with np.load(ADAPTER) as adapter:
-        assert set(STANCES) <= set(adapter["kinds"])
-
-
 def test_no_hint_or_explanation_earns_points_when_pasted_back(grader, course):
     for exercise in (course.exercises[name] for name in ANSWERS):
         rungs = [rung for name in exercise.criteria for rung in course.ladder(exercise, name).rungs]
@@ -141,13 +133,15 @@ def test_a_missing_column_fails_only_what_needs_it(course, reader):
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("A missed default costs us much more than a false alarm.", "met"),
+        ("A missed default costs us much more than a false alarm.", "unsure"),
+        ("A false alarm costs far more than a missed default.", "unsure"),
+        ("A missed default costs 9,000 times more than a false alarm.", "unsure"),
         ("False alarms are annoying for the customers who get them.", "unsure"),
         ("A missed default does not cost more than a false alarm.", "unsure"),
         ("My notebook would not start this morning.", "missing"),
     ],
 )
-def test_a_criterion_made_from_examples_is_readily_unsure(grader, course, text, expected):
+def test_a_criterion_made_from_examples_is_never_met_by_likeness(grader, course, text, expected):
     criterion = Criterion(label="Costs", points=1, examples=("A missed default costs far more than a false alarm.",))
     exercise = course.exercise("cutoff-read").model_copy(update={"criteria": {"costs": criterion}})
     assert grader.grade(exercise, text).marks["costs"].verdict == expected

@@ -16,7 +16,7 @@ from summit_tutor.claims.parser.encoder import FIRST, LAST, UNKNOWN, WIDTH, piec
 from summit_tutor.claims.parser.inputs import HINTS, LONGEST_WINDOW, SORTS, Unit, averaging, placements
 from summit_tutor.claims.parser.schema import EVIDENCE
 
-PIECES_PER_BATCH = 1100
+PIECES_PER_BATCH = 950
 JOINED = {"claims": 0.4, "critiques": 0.45, "requests": 0.2}  # how often a line follows another
 WORD_DROPOUT, HINT_DROPOUT, RUN_ON, RAGGED = 0.025, 0.06, 0.12, 0.3
 _PUNCTUATION = {pieces_of(mark) for mark in ".,;:"}

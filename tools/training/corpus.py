@@ -120,7 +120,9 @@ def _course_vocabulary(share: float) -> Vocabulary:
             for key in ("aliases", "cues", "opposites")
         )
         outcome, meaning = entry.get("outcome"), entry["meaning"]
-        return ColumnWords(name, aliases, cues, opposites, outcome=outcome, meaning=meaning, is_binary=outcome == "event")
+        return ColumnWords(
+            name, aliases, cues, opposites, outcome=outcome, meaning=meaning, is_binary=outcome == "event"
+        )
 
     return Vocabulary(tuple(starmap(column, yaml.safe_load(DICTIONARY.read_text("utf-8"))["columns"].items())))
 

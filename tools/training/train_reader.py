@@ -1,13 +1,13 @@
 """Rebuilds the parser's weights from the marked-up text: `uv run --with torch tools/training/train_reader.py`."""
 
 import argparse
-import random
 import time
-from concurrent.futures import ProcessPoolExecutor
+from itertools import count
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from batches import Batch, batches, tensors
 from corpus import readings
@@ -20,15 +20,32 @@ from summit_tutor.claims.parser import labels
 from summit_tutor.claims.parser.inputs import LONGEST_WINDOW
 from summit_tutor.claims.parser.network import WEIGHTS_FOLDER
 
-ENCODER_RATE, KINDS_RATE, HEADS_RATE, WARM_UP = 2.2e-4, 6e-3, 1.2e-3, 0.04
-LOSS_WEIGHTS = {"kinds": 0.6, "edges": 1, "parts": 1, "traits": 3, "singles": 2, "plurals": 2, "links": 1.5}
-VERSIONS = 4  # of each line, used in turn
+ENCODER_RATE, KINDS_RATE, HEADS_RATE, WARM_UP = 2.2e-4, 4e-3, 1e-3, 0.03
+LOSS_WEIGHTS = {
+    "kinds": 0.6,
+    "contraries": 1,
+    "edges": 0.7,
+    "parts": 1,
+    "traits": 4,
+    "singles": 3,
+    "plurals": 3,
+    "links": 2,
+}
+WORKERS, VERSIONS = 2, 2  # and how many versions of each line a worker uses in turn
+RARE = 0.005  # of the lines
+_ARE_CONTRARY = torch.tensor(
+    [[a != b and any({a, b} <= group for group in labels.CONTRARIES) for b in labels.KINDS] for a in labels.KINDS]
+)
 
 
 def labelled(seed: int) -> list[Example]:
+    """Lines that make a rare kind of statement count twice."""
     every = list(readings(seed))  # kept alive, since an example knows its vocabulary only by its id
-    examples = (Labeller(reading).example() for reading in every)
-    return [example for example in examples if 0 < example.length <= LONGEST_WINDOW + 60]
+    examples = [Labeller(reading).example() for reading in every]
+    examples = [example for example in examples if 0 < example.length <= LONGEST_WINDOW + 60]
+    present = np.array([(example.kinds == 1).any(axis=0) for example in examples])
+    is_rare = present.mean(axis=0) < RARE
+    return examples + [e for e, kinds in zip(examples, present, strict=True) if (kinds & is_rare).any()]
 
 
 def losses(tagger: Any, linker: Any, batch: Batch, bfloat16: bool) -> dict[str, Any]:
@@ -41,6 +58,7 @@ def losses(tagger: Any, linker: Any, batch: Batch, bfloat16: bool) -> dict[str, 
     right = singles.masked_fill(~batch["singles"], IMPOSSIBLE)
     return {
         "kinds": _yes_or_no(kinds, batch["kinds"], weight_of_yes=1.5),
+        "contraries": _against_contraries(kinds, batch["kinds"]),
         "edges": _one_of(edges, batch["edges"]),
         "parts": _one_of(parts, batch["parts"]),
         "traits": sum(_one_of(scores, batch["traits"][..., i]) for i, scores in enumerate(by_trait)),
@@ -48,6 +66,14 @@ def losses(tagger: Any, linker: Any, batch: Batch, bfloat16: bool) -> dict[str, 
         "plurals": _yes_or_no(plurals, batch["plurals"], weight_of_yes=1),
         "links": -(links.log_softmax(-1) * batch["links"]).sum(),
     }
+
+
+def _against_contraries(scores: Any, right: Any) -> Any:
+    """ "Misses most" and "catches most" share nearly all their words, so the choice between them is taught as well."""
+    rows, tokens, kinds = (right == 1).nonzero(as_tuple=True)
+    own = scores[rows, tokens]
+    rivals = own.masked_fill(~(_ARE_CONTRARY[kinds] & (right[rows, tokens] == 0)), IMPOSSIBLE)
+    return functional.softplus(rivals.logsumexp(-1) - own.gather(1, kinds[:, None])[:, 0]).sum()
 
 
 def _one_of(scores: Any, right: Any) -> Any:
@@ -70,39 +96,55 @@ def optimizer_for(tagger: Any, linker: Any) -> Any:
     )
 
 
-def train(epochs: int, folder: Path, bfloat16: bool, checkpoint: Path | None) -> None:
-    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-        versions = list(pool.map(labelled, range(min(VERSIONS, epochs))))
-    random.seed(0)
-    torch.manual_seed(0)
-    tagger, linker = Tagger().train(), Linker().train()
-    both, optimizer = torch.nn.ModuleList([tagger, linker]), optimizer_for(tagger, linker)
-    if checkpoint and checkpoint.exists():
-        both.load_state_dict(torch.load(checkpoint))
-    for epoch in range(epochs):
-        todo, totals, started = batches(versions[epoch % VERSIONS]), dict.fromkeys(LOSS_WEIGHTS, 0.0), time.time()
-        for step, texts in enumerate(todo):
-            progress = (epoch + (step + 1) / len(todo)) / epochs
+def work(tagger: Any, linker: Any, seed: int, minutes: float, bfloat16: bool) -> None:
+    """Trains the shared weights, with no regard for the other workers. That is a third faster than two threads."""
+    versions = [labelled(seed * VERSIONS + number) for number in range(VERSIONS)]
+    torch.manual_seed(seed)
+    optimizer, started = optimizer_for(tagger, linker), time.time()
+    for epoch in count():
+        todo, totals = batches(versions[epoch % VERSIONS]), dict.fromkeys(LOSS_WEIGHTS, 0.0)
+        for texts in todo:
+            if (progress := (time.time() - started) / 60 / minutes) >= 1:
+                return
             for group in optimizer.param_groups:
-                group["lr"] = group["peak"] * min(progress / WARM_UP, 1, (1 - progress) / 0.7)
+                group["lr"] = group["peak"] * min(progress / WARM_UP, 1, (1 - progress) / 0.6)
             parts = losses(tagger, linker, tensors(texts), bfloat16)
             optimizer.zero_grad()
-            torch.stack([LOSS_WEIGHTS[name] * loss / 500 for name, loss in parts.items()]).sum().backward()
-            torch.nn.utils.clip_grad_norm_(both.parameters(), 1.0)
+            total: Any = sum(LOSS_WEIGHTS[name] * loss / 500 for name, loss in parts.items())
+            total.backward()
+            torch.nn.utils.clip_grad_norm_([*tagger.parameters(), *linker.parameters()], 1.0)
             optimizer.step()
             totals = {name: total + parts[name].item() / len(todo) for name, total in totals.items()}
-        shown = ", ".join(f"{name} {total:.1f}" for name, total in totals.items())
-        print(f"epoch {epoch + 1} of {epochs}, {time.time() - started:.0f} s: {shown}", flush=True)
+        print(f"{progress:.0%}:", ", ".join(f"{name} {total:.1f}" for name, total in totals.items()), flush=True)
+
+
+def train(minutes: float, seed: int, folder: Path, bfloat16: bool, checkpoint: Path | None) -> None:
+    torch.set_num_threads(1)
+    torch.manual_seed(seed)
+    tagger, linker = Tagger(), Linker()
+    both = torch.nn.ModuleList([tagger, linker]).train()
+    if checkpoint and checkpoint.exists():
+        both.load_state_dict(torch.load(checkpoint))
+    both.share_memory()
+    seeds = range(seed * WORKERS, (seed + 1) * WORKERS)
+    workers = [get_context("fork").Process(target=work, args=(tagger, linker, s, minutes, bfloat16)) for s in seeds]
+    for worker in workers:
+        worker.start()
+    for worker in workers:
+        worker.join()
+    if any(worker.exitcode for worker in workers):
+        raise SystemExit("A worker failed, so nothing was written.")
     if checkpoint:
         torch.save(both.state_dict(), checkpoint)
-    export(tagger, linker, tensors(todo[0]), folder)
+    export(tagger, linker, tensors([[Labeller(next(readings(seed))).example()]]), folder)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--epochs", type=int, default=16)
+    parser.add_argument("--minutes", type=float, default=90)
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, default=WEIGHTS_FOLDER)
     parser.add_argument("--bfloat16", action="store_true", help="twice as fast on a processor that has it")
     parser.add_argument("--checkpoint", type=Path, help="a file to go on from, if it exists, and to save to")
     arguments = parser.parse_args()
-    train(arguments.epochs, arguments.output, arguments.bfloat16, arguments.checkpoint)
+    train(arguments.minutes, arguments.seed, arguments.output, arguments.bfloat16, arguments.checkpoint)

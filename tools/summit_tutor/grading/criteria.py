@@ -23,9 +23,7 @@ def mark_by_findings(criterion: Criterion, findings: list[Finding], facts: Facts
         is_doubtful = all(finding.confidence < _SURE_READING for finding in wrong)
         return _mark(criterion, "wrong", wrong).model_copy(update={"misconceptions": slips, "is_doubtful": is_doubtful})
     needed = {fact for options in criterion.requirements for fact in options}
-    unsure = [
-        f for f in relevant if f.verdict == "unsure" and (f.is_false_as_read or f.fact in needed)
-    ]
+    unsure = [f for f in relevant if f.verdict == "unsure" and (f.is_false_as_read or f.fact in needed)]
     if likely_false := [f for f in unsure if f.is_false_as_read and f.confidence > _LIKELY_FALSE]:
         return _mark(criterion, "unsure", likely_false)
     right = [f for f in relevant if f.verdict == "met" and not f.partial and f.fact in needed]
@@ -35,8 +33,7 @@ def mark_by_findings(criterion: Criterion, findings: list[Finding], facts: Facts
     if unsure:
         return _mark(criterion, "unsure", unsure)
     verdict: Verdict = "missing" if fully_read or criterion.facts <= set(MODEL_FACTS) else "unsure"
-    # To name the rest of a cluster would be to give it away.
-    named = tuple(_EXAMPLES.get(name, name) for name in lacking) if right and criterion.covering != "cluster" else ()
+    named = _as_told(lacking, criterion) if right else ()
     return _mark(criterion, verdict, []).model_copy(update={"lacking": named, "trace": _trace(relevant)})
 
 
@@ -69,6 +66,12 @@ def _lacking(criterion: Criterion, right: list[Finding], facts: Facts) -> list[s
     subjects = {"cluster": facts.cluster, "examples": facts.examples, "predictors": facts.fit.spec.predictors}
     covered = {subject for finding in right for subject in finding.about}
     return [name for name in subjects[criterion.covering] if name not in covered] if criterion.covering else []
+
+
+def _as_told(lacking: list[str], criterion: Criterion) -> tuple[str, ...]:
+    if criterion.covering == "cluster" and lacking:  # to name the rest would be to give them away
+        return (f"{len(lacking)} more of that group",)
+    return tuple(_EXAMPLES.get(name, name) for name in lacking)
 
 
 def _mark(criterion: Criterion, verdict: Verdict, findings: list[Finding]) -> Mark:

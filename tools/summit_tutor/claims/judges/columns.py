@@ -48,7 +48,7 @@ def response_sign(meaning: Meaning, facts: Facts) -> int:
 def predictors_named(meaning: Meaning, facts: Facts) -> list[Referent]:
     """One referent for each predictor among the subjects. Raises Unclear if it has only other subjects."""
     target, found = facts.fit.spec.target, dict[str, Referent]()
-    for subject in meaning.subjects:
+    for subject in meaning.subjects or _other_side(meaning.versus):
         if subject.column in facts.fit.spec.predictors and subject.column:
             known = found.setdefault(subject.column, subject)
             found[subject.column] = subject if known.side == "itself" and subject.side == "level" else known
@@ -138,6 +138,11 @@ def holds_percentages(column: str, facts: Facts) -> bool:
     """As fractions or not, so that "one percent more" can mean a point."""
     is_named = not _PERCENT_WORDS.isdisjoint(spaced(column).split())
     return is_named or facts.vocabulary.about(column).unit == "rate" or holds_fractions(column, facts)
+
+
+def _other_side(versus: Referent | None) -> list[Referent]:
+    """What is set against non-smokers is smokers, whether or not they are named."""
+    return [Referent(versus.column)] if versus and versus.side == "opposite" else []
 
 
 def _as_counted(value: float, largest: float) -> float:

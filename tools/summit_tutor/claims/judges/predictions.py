@@ -23,11 +23,16 @@ def prediction(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield Ruling(_FACT, None, fault[1], partial=True)
         return
     try:
-        case = columns.conditions(meaning, facts)
+        case = columns.conditions(_with_subjects_as_groups(meaning), facts)
         example = _example_meant(meaning, case, facts)
         yield _on_example(meaning, example, facts) if example else _on_case(meaning, case, facts)
     except (Unclear, NotApplicable) as reason:
         yield Ruling(_FACT, None, str(reason))
+
+
+def _with_subjects_as_groups(meaning: Meaning) -> Meaning:
+    """Nothing changes in a prediction, so a group that it is about is one of its conditions."""
+    return replace(meaning, groups=(*meaning.subjects, *meaning.groups))
 
 
 def _example_meant(meaning: Meaning, case: Case, facts: Facts) -> str | None:
@@ -57,7 +62,9 @@ def _on_example(meaning: Meaning, name: str, facts: Facts) -> Ruling:
 def _on_case(meaning: Meaning, case: Case, facts: Facts) -> Ruling:
     fit = facts.fit
     is_intercept = any(subject.special == "const" for subject in meaning.subjects)
-    if is_intercept or (not case and _is_of(meaning, sum(t.coef for t in fit.terms if not t.parts), facts)):
+    if is_intercept or (
+        not any(case.values()) and _is_of(meaning, sum(t.coef for t in fit.terms if not t.parts), facts)
+    ):
         zeros = {c: fit.levels[c][0] if c in fit.levels else 0.0 for c in fit.spec.predictors}
         logged = {term.columns[0]: 1.0 for term in fit.slopes if term.shape == "log"}
         case = zeros | logged | dict(case)

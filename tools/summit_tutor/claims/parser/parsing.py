@@ -10,9 +10,10 @@ from summit_tutor.claims.meaning import Value
 from summit_tutor.claims.parser import labels
 from summit_tutor.claims.parser.inputs import LONGEST_WINDOW, SORTS, Unit, token_pieces
 from summit_tutor.claims.parser.network import Network, TokenChances
-from summit_tutor.claims.parser.readings import Mention, Reading, Window
+from summit_tutor.claims.parser.readings import Mention, Reading, mentions_of, readings_of
 from summit_tutor.claims.parser.schema import schema_of
 from summit_tutor.claims.parser.spans import Span, mentions_in, spans_in
+from summit_tutor.claims.parser.window import Window
 from summit_tutor.claims.text.passage import Passage, parse_passage
 from summit_tutor.claims.text.vocabulary import Vocabulary
 
@@ -70,11 +71,11 @@ def _add_window(parsed: Parse, network: Network, vocabulary: Vocabulary, seen: r
     parsed.parts.update({seen.start + i: labels.PARTS[part] for i, part in enumerate(parts) if part and i >= first})
     if (window := _linked(parsed.passage, seen, spans, chances, network, vocabulary)) is None:
         return
-    parsed.mentions.extend(replace(m, tokens=placed(m.tokens)) for m in window.mentions() if m.tokens.start >= first)
-    parsed.readings.extend(replace(r, tokens=placed(r.tokens)) for r in window.readings() if r.tokens.start >= first)
-    for unit in (unit for unit in window.figures() if window.units[unit].tokens.start >= first):
+    parsed.mentions.extend(replace(m, tokens=placed(m.tokens)) for m in mentions_of(window) if m.tokens.start >= first)
+    parsed.readings.extend(replace(r, tokens=placed(r.tokens)) for r in readings_of(window) if r.tokens.start >= first)
+    for unit in (unit for unit in window.figures if window.units[unit].tokens.start >= first):
         position = seen.start + window.units[unit].tokens.start
-        parsed.values[position] = window.value(unit)
+        parsed.values[position] = window.values[unit]
         parsed.roles[position] = dict(zip(labels.ROLES, window.chances.traits["role"][unit].tolist(), strict=True))
 
 
@@ -82,7 +83,7 @@ def _linked(
     passage: Passage, seen: range, spans: list[Span], chances: TokenChances, network: Network, vocabulary: Vocabulary
 ) -> Window | None:
     tokens, schema = passage.tokens[seen.start : seen.stop], schema_of(vocabulary)
-    mentions = mentions_in(chances.edges)
+    mentions = mentions_in(chances.edges, np.array([token.is_a("TERM", "OUTCOME", "EVENT") for token in tokens]))
     statements = [span for span in spans if span.kind in labels.STATEMENTS][:_MOST_STATEMENTS]
     units = [
         *(Unit(SORTS.index("mention"), mention) for mention in mentions),
@@ -93,4 +94,4 @@ def _linked(
         return None
     evidence = schema.evidence([tokens[mention.start : mention.stop] for mention in mentions])
     linked = network.link(units, chances.states, passage.sentence_numbers[seen], schema, evidence)
-    return Window(tokens, units, statements, len(mentions), linked, schema)
+    return Window(tokens, units, statements, range(len(mentions)), linked, schema)

@@ -8,7 +8,7 @@ import numpy as np
 
 from summit_tutor.claims.parser.labels import CONTRARIES, KINDS
 
-_IN_SPAN, _ASSERTED, _IN_MENTION = 0.3, 0.5, 0.45
+_IN_SPAN, _ASSERTED, _IN_MENTION, _IF_A_NAME = 0.3, 0.5, 0.35, 0.03
 _CONTRARIES = {kind: {other for group in CONTRARIES if kind in group for other in group} - {kind} for kind in KINDS}
 
 
@@ -27,17 +27,18 @@ def spans_in(sentence: range, chances: np.ndarray) -> Iterator[Span]:
     for column in np.flatnonzero(chances.max(axis=0) > _ASSERTED):
         kind = KINDS[column]
         for run in _runs(chances[:, column]):
-            confidence = _strength(chances[run, column])
-            rivals = {other: _strength(chances[run, KINDS.index(other)], 0) for other in sorted(_CONTRARIES[kind])}
-            is_beaten = any(chances[run, KINDS.index(other)].sum() > chances[run, column].sum() for other in rivals)
-            if confidence > _ASSERTED and not is_beaten:
-                likely = tuple((other, chance) for other, chance in rivals.items() if chance > 0.05)
+            own = chances[run, column].sum()
+            rivals = {other: float(chances[run, KINDS.index(other)].sum()) for other in sorted(_CONTRARIES[kind])}
+            confidence, total = _strength(chances[run, column]), own + sum(rivals.values())
+            if confidence > _ASSERTED and own >= max(rivals.values(), default=0):
+                likely = tuple((other, mass / total) for other, mass in rivals.items() if mass > 0.05 * total)
                 yield Span(kind, range(sentence[run[0]], sentence[run[-1]] + 1), confidence, likely)
 
 
-def mentions_in(edges: np.ndarray) -> list[range]:
+def mentions_in(edges: np.ndarray, is_a_name: np.ndarray) -> list[range]:
+    """A name from the dictionary needs little more to count. Whether it is an argument is decided later."""
     mentions: list[range] = []
-    for i in np.flatnonzero(1 - edges[:, 0] > _IN_MENTION).tolist():
+    for i in np.flatnonzero(1 - edges[:, 0] > np.where(is_a_name, _IF_A_NAME, _IN_MENTION)).tolist():
         if mentions and mentions[-1].stop == i and edges[i, 2] > edges[i, 1]:
             mentions[-1] = range(mentions[-1].start, i + 1)
         else:
@@ -51,6 +52,6 @@ def _runs(chances: np.ndarray) -> Iterator[list[int]]:
     return (list(run) for is_inside, run in groupby(range(len(chances)), key=lambda i: bool(inside[i])) if is_inside)
 
 
-def _strength(chances: np.ndarray, padding: float = _IN_SPAN) -> float:
+def _strength(chances: np.ndarray) -> float:
     """The best few tokens count, padded with doubt, so that a stray word or two is no statement."""
-    return float(np.mean([*np.sort(chances)[::-1], padding][:3]))
+    return float(np.mean([*np.sort(chances)[::-1], _IN_SPAN][:3]))

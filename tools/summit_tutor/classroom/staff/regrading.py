@@ -119,7 +119,9 @@ def _stale(office: Office) -> Select[int]:
 def _read_by_another(office: Office) -> ColumnElement[bool]:
     """Without the encoder there is no better reader to offer."""
     version = office.classroom.toolkit.grader.reader.version
-    prose = [e.id for e in office.course.exercises.values() if e.hands_in in ("text", "critique") and version != NO_READER]
+    prose = [
+        e.id for e in office.course.exercises.values() if e.hands_in in ("text", "critique") and version != NO_READER
+    ]
     return Attempt.exercise.in_(prose) & (func.coalesce(Attempt.grade["reader"].as_string(), "") != version)
 
 
