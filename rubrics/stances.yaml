@@ -2,7 +2,7 @@
 holding_fixed: {fact: holding_fixed, is: true}
 
 all_coefs_fine: {fact: unstable_coefficient, unless: &collinear {quantity: collinear_pairs, above: 0}}
-corr_high: {fact: cluster_correlation, when: *collinear}
+corr_high: {fact: cluster_correlation, when: *collinear, of_collinear: true}
 corr_target:
   {fact: cluster_correlation, is: false, misconception: correlation_with_target,
    why: "Collinearity is correlation among the predictors, not with the outcome."}

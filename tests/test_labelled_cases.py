@@ -1,17 +1,21 @@
 """Regression floors. They are the targets in docs/measurements.md, but for the sets listed as short of them."""
 
 import json
+import os
+from pathlib import Path
 
 import pytest
 from statsmodels.datasets import anes96
 from tests.conftest import CASES, course_on
+from tests.other_fits import claim_agreement
 
 from summit_tutor.chat import BuiltinTutor, ChatAgreement, LabelledChat, replay
 from summit_tutor.cli import main
-from summit_tutor.course import load_course
+from summit_tutor.course import Pin, load_course
 from summit_tutor.files import Table, read_lines
 from summit_tutor.grading import Agreement, Grader, LabelledAnswer
 
+VERDICTS = CASES / "verdicts.json"
 SHORT_OF_TARGET = {
     "lessons": {"agreement": 0.9, "wrong_passed": 0.065},
     "table_u": {"errors_found": 0.78, "catches_agreed": 0.77},
@@ -28,29 +32,53 @@ def tables_with(name):
     return [pytest.param(table, marks=[pytest.mark.slow] * ("table_a" <= table <= "table_l")) for table in tables]
 
 
-def answer_figures(course, path, reader):
+def require_few_flips(name, disagreements):
+    """Totals hide a case that turns wrong while another turns right. Processors round differently, so two may."""
+    recorded = json.loads(VERDICTS.read_text("utf-8"))
+    if os.environ.get("SUMMIT_TUTOR_TEST_RECORD"):
+        recorded[name] = disagreements
+        VERDICTS.write_text(json.dumps(recorded, indent=1, sort_keys=True) + "\n", "utf-8")
+    was = recorded[name]
+    flips = [
+        f"{case}: was {was.get(case, 'as labelled')}, is {disagreements.get(case, 'as labelled')}"
+        for case in sorted({*was, *disagreements})
+        if was.get(case) != disagreements.get(case)
+    ]
+    assert len(flips) <= 2, "\n".join(flips)
+
+
+def answer_figures(course, name, reader):
     agreement = Agreement()
-    for _, line in read_lines(path):
+    for _, line in read_lines(CASES / name):
         case = LabelledAnswer.model_validate_json(line)
-        agreement.add(case, Grader(course, reader).grade(course.exercise(case.exercise), case.text))
+        pin = Pin(case.model) if case.model else None
+        agreement.add(case, Grader(course, reader).grade(course.exercise(case.exercise), case.text, pin))
+    require_few_flips(name, {f"{d['id']} {d['on']}": d["got"] for d in agreement.disagreements})
     return agreement.summary()
 
 
 @pytest.mark.parametrize("table", tables_with("answers.jsonl"))
 def test_answers(table, reader):
-    figures = answer_figures(course_on(table), CASES / table / "answers.jsonl", reader)
+    figures = answer_figures(course_on(table), f"{table}/answers.jsonl", reader)
     assert figures["agreement"] >= bound(table, "agreement", 0.95)
     assert figures["wrong_passed"] <= bound(table, "wrong_passed", 0.02)
-    assert figures["right_called_wrong"] <= 0.02
-    assert figures["misconceptions_named"] is None or figures["misconceptions_named"] >= 0.9
+    assert figures["right_called_wrong"] <= bound(table, "right_called_wrong", 0.02)
+    assert figures["misconceptions_named"] is None or figures["misconceptions_named"] >= bound(table, "named", 0.9)
 
 
 @pytest.mark.parametrize("name", ["first", "second"])
 def test_answers_in_a_course_from_another_field(name, reader):
-    """Short of the target."""
     columns = ["vote", "selfLR", "age", "educ", "income", "TVnews"]
     course = load_course(CASES / "voting", Table.of("anes96", anes96.load_pandas().data[columns].astype(int)))
-    assert answer_figures(course, CASES / f"voting/{name}.jsonl", reader)["agreement"] >= 0.9
+    assert answer_figures(course, f"voting/{name}.jsonl", reader)["agreement"] >= bound("voting", "agreement", 0.9)
+
+
+@pytest.mark.public
+@pytest.mark.parametrize("name", sorted(path.parent.name for path in CASES.glob("*/claims.jsonl")))
+def test_claims_about_other_fits(name, reader):
+    agreement = claim_agreement(CASES / name, Path(os.environ["SUMMIT_TUTOR_TEST_PUBLIC"]))
+    require_few_flips(f"{name}/claims.jsonl", {d["id"]: d["got"] for d in agreement.disagreements})
+    assert agreement.summary()["agreement"] >= bound(name, "agreement", 0.9)
 
 
 @pytest.mark.parametrize("table", tables_with("chats.jsonl"))

@@ -107,11 +107,16 @@ FIGURES = {
 }
 
 
-@pytest.mark.parametrize(("factor", "polarity", "expected"), [(1, "asserted", "met"), (1.3, "asserted", "wrong"), (1, "denied", "wrong")])
+@pytest.mark.parametrize(
+    ("factor", "polarity", "expected"), [(1, "asserted", "met"), (1.3, "asserted", "wrong"), (1, "denied", "wrong")]
+)
 @pytest.mark.parametrize("name", FIGURES)
 def test_only_the_true_figure_is_met(name, factor, polarity, expected):
     result, value, fields = FIGURES[name]
-    assert verdict(result, Meaning(**{"kind": "effect"} | fields, figure=written(value * factor), polarity=polarity)) == expected
+    assert (
+        verdict(result, Meaning(**{"kind": "effect"} | fields, figure=written(value * factor), polarity=polarity))
+        == expected
+    )
 
 
 @pytest.mark.parametrize(

@@ -65,7 +65,9 @@ def test_these_are_met(grader, exercise, criterion, text):
 def test_a_fitted_equation_is_not_wrong(grader, course):
     fit = course.allowed_facts(course.exercise("ols-interpret"))[0].fit
     late, orders = (fit.term(name).coef for name in ("prior_late_count", "orders_per_year"))
-    text = f"days_to_pay = {fit.terms[0].coef:.1f} + {late:.2f} * prior_late_count - {-orders:.2f} * orders_per_year + ..."
+    text = (
+        f"days_to_pay = {fit.terms[0].coef:.1f} + {late:.2f} * prior_late_count - {-orders:.2f} * orders_per_year + ..."
+    )
     assert not grader.grade(course.exercise("ols-interpret"), text).with_verdict("wrong")
 
 

@@ -4,7 +4,11 @@ from tests.scripted import ScriptedModel
 from summit_tutor.classroom import Toolkit
 
 TEXT = "Each late payment multiplies the odds by 3.1. The model catches few defaults."
-EFFECT = {"quote": TEXT[:44], "kinds": ["effect_up"], "figures": [{"figure": "3.1", "role": "effect", "form": "factor", "scale": "odds"}]}
+EFFECT = {
+    "quote": TEXT[:44],
+    "kinds": ["effect_up"],
+    "figures": [{"figure": "3.1", "role": "effect", "form": "factor", "scale": "odds"}],
+}
 MISSES = {"quote": "The model catches few defaults", "kinds": ["misses_most"]}
 
 

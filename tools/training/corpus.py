@@ -28,7 +28,7 @@ Wordings = dict[str, list[str]]  # by key
 
 
 @dataclass(frozen=True)
-class Reading:
+class Sample:
     marked: MarkedText
     genre: str
     table: KeyedTable  # that its keys belong to
@@ -49,7 +49,7 @@ def training_files() -> list[Path]:
     return sorted(path for genre in GENRES for path in (FOLDER / genre).glob("*.txt"))
 
 
-def readings(seed: int) -> Iterator[Reading]:
+def samples(seed: int) -> Iterator[Sample]:
     """Every line once. Each seed gives other settings."""
     random.seed(seed)
     topics = _topics()
@@ -59,17 +59,17 @@ def readings(seed: int) -> Iterator[Reading]:
         strangers = [_vocabularies(other)[0] for other in random.sample(topics, len(themes)) if other is not topic]
         for line, genre in topic.lines:
             [setting] = random.choices(list(SETTINGS), list(SETTINGS.values())) if genre == "claims" else ["own"]
-            reading = Reading(parse_marks(line), genre, topic.table, random.choice(own))
+            sample = Sample(parse_marks(line), genre, topic.table, random.choice(own))
             if setting == "reworded":
                 theme, vocabularies = random.choice(themes)
                 if (reworded := _reworded(line, theme.wordings)) is not None:
-                    reading = Reading(parse_marks(reworded), genre, theme.table, random.choice(vocabularies))
+                    sample = Sample(parse_marks(reworded), genre, theme.table, random.choice(vocabularies))
             elif setting == "foreign" and strangers:
-                reading = replace(reading, vocabulary=random.choice(strangers), is_foreign=True)
+                sample = replace(sample, vocabulary=random.choice(strangers), is_foreign=True)
             elif setting != "own":
                 changed = _altered(own[0], random.randrange(len(own[0].columns)), setting)
-                reading = replace(reading, vocabulary=changed)
-            yield reading
+                sample = replace(sample, vocabulary=changed)
+            yield sample
 
 
 def _topics() -> list[Topic]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 import numpy as np
-from corpus import Reading
+from corpus import Sample
 from marks import Mark, column_key
 
 from summit_tutor.claims.parser import labels
@@ -14,13 +14,6 @@ from summit_tutor.claims.text.passage import parse_passage
 IGNORED, NO_ARGUMENT = -100, -1
 _MENTION, _FIGURE, _STATEMENT = range(len(SORTS))
 _SAME_THING = 0.6  # a cosine at which another table's column may really be the one meant
-_TRAITS_OF_ROLE = {
-    "form": {"effect", "step", "ci_low", "ci_high"},
-    "scale": {"effect", "result", "prediction", "prob_low", "prob_high"},
-    "direction": {"effect", "coef", "r2_change"},
-    "change": {"effect", "result"},
-    "stage": {"r2", "adj_r2"},
-}
 
 
 @dataclass
@@ -53,10 +46,10 @@ class Example:
 
 
 class Labeller:
-    def __init__(self, reading: Reading) -> None:
-        self._reading, self._marked = reading, reading.marked
-        self._passage = parse_passage(reading.marked.text, reading.vocabulary)
-        self._schema = schema_of(reading.vocabulary)
+    def __init__(self, sample: Sample) -> None:
+        self._sample, self._marked = sample, sample.marked
+        self._passage = parse_passage(sample.marked.text, sample.vocabulary)
+        self._schema = schema_of(sample.vocabulary)
         self._tokens = {mark: tokens for mark in self._marked.marks if (tokens := self._tokens_of(mark))}
         self._places: dict[Mark, int] = {}  # among the units
         self._unasserted = {
@@ -64,9 +57,9 @@ class Labeller:
         }
 
     def example(self) -> Example:
-        tokens, vocabulary = self._passage.tokens, self._reading.vocabulary
+        tokens, vocabulary = self._passage.tokens, self._sample.vocabulary
         example = Example(
-            genre=self._reading.genre,
+            genre=self._sample.genre,
             setting=id(self._schema.vocabulary),
             entry_vectors=self._schema.vectors,
             pieces=[token_pieces(token) for token in tokens],
@@ -78,7 +71,7 @@ class Labeller:
         )
         self._add_mentions(example)
         claims = [*self._add_figures(example), *self._add_statements(example)]
-        for place, mark in claims if self._reading.genre != "requests" else ():
+        for place, mark in claims if self._sample.genre != "requests" else ():
             self._add_arguments(example, place, mark)
         return example
 
@@ -92,7 +85,7 @@ class Labeller:
     def _kinds(self) -> np.ndarray:
         kinds = np.zeros((len(self._passage.tokens), len(labels.KINDS)), np.int8)
         kinds[list(self._unasserted), : len(labels.STATEMENTS)] = -1
-        if self._reading.genre != "critiques":
+        if self._sample.genre != "critiques":
             kinds[:, [labels.KINDS.index(kind) for kind in labels.REMARKS]] = -1
         for mark, tokens in self._of_sort("statement"):
             for outer in set(mark.inside.labels if mark.inside else ()) & set(labels.STATEMENTS):
@@ -102,7 +95,7 @@ class Labeller:
         return kinds
 
     def _edges(self) -> np.ndarray:
-        edges = np.full(len(self._passage.tokens), IGNORED if self._reading.genre == "requests" else 0)
+        edges = np.full(len(self._passage.tokens), IGNORED if self._sample.genre == "requests" else 0)
         for _, tokens in self._of_sort("mention"):
             edges[tokens], edges[tokens.start] = 2, 1
         return edges
@@ -136,8 +129,8 @@ class Labeller:
     def _referent(self, key: str) -> int:
         if key in labels.SPECIAL_REFERENTS:
             return labels.SPECIAL_REFERENTS.index(key)
-        names = [column.name for column in self._reading.table.columns if column.key == column_key(key)]
-        if not names or self._reading.is_foreign:
+        names = [column.name for column in self._sample.table.columns if column.key == column_key(key)]
+        if not names or self._sample.is_foreign:
             return 0
         level = key.partition(":")[2]
         exactly = Entry(names[0], "level", level) if level else Entry(names[0], "opposite" if "!" in key else "itself")
@@ -157,7 +150,7 @@ class Labeller:
             if mark is None:
                 self._add(example, unit, {} if position in self._unasserted else {"role": "none"})
             else:
-                traits = {"role": mark.labels[0]} if self._reading.genre == "requests" else _figure_traits(mark)
+                traits = {"role": mark.labels[0]} if self._sample.genre == "requests" else _figure_traits(mark)
                 self._places[mark] = self._add(example, unit, traits)
                 claims.append((self._places[mark], mark))
         return claims
@@ -198,7 +191,7 @@ class Labeller:
 
     def _outcomes_near(self, mark: Mark) -> list[int]:
         """What responds, where the marks do not say: the outcome as its own clause names it, or else nothing."""
-        keys = {column.key for column in self._reading.table.columns if column.is_outcome}
+        keys = {column.key for column in self._sample.table.columns if column.is_outcome}
         outcomes = [m for m, _ in self._of_sort("mention") if column_key(m.labels[0]) in keys]
         clause = self._tokens[mark if mark.sort == "statement" else mark.inside or mark]
         clause = self._passage.sentence_of(clause.start) if mark.sort == "figure" and not mark.inside else clause
@@ -210,7 +203,7 @@ class Labeller:
 def _figure_traits(mark: Mark) -> dict[str, str]:
     role = mark.labels[0]
     defaults = {name: values[0] for name, values in labels.TRAITS.items() if name not in ("state", "number")}
-    traits = {k: v for k, v in (defaults | mark.traits).items() if role in _TRAITS_OF_ROLE.get(k, {role})}
+    traits = {k: v for k, v in (defaults | mark.traits).items() if role in labels.ROLES_WITH_TRAIT.get(k, {role})}
     if role.startswith("prob_") and traits["scale"] == "outcome":
         traits["scale"] = "probability"
     if traits.get("form") in ("factor", "divisor") and traits.get("direction") == "unstated":

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 import torch
 from batches import Batch, batches, tensors
-from corpus import readings
+from corpus import samples
 from examples import Example, Labeller
 from export import export
 from network import IMPOSSIBLE, Linker, Tagger
@@ -40,8 +40,8 @@ _ARE_CONTRARY = torch.tensor(
 
 def labelled(seed: int) -> list[Example]:
     """Lines that make a rare kind of statement count twice."""
-    every = list(readings(seed))  # kept alive, since an example knows its vocabulary only by its id
-    examples = [Labeller(reading).example() for reading in every]
+    every = list(samples(seed))  # kept alive, since an example knows its vocabulary only by its id
+    examples = [Labeller(sample).example() for sample in every]
     examples = [example for example in examples if 0 < example.length <= LONGEST_WINDOW + 60]
     present = np.array([(example.kinds == 1).any(axis=0) for example in examples])
     is_rare = present.mean(axis=0) < RARE
@@ -136,7 +136,7 @@ def train(minutes: float, seed: int, folder: Path, bfloat16: bool, checkpoint: P
         raise SystemExit("A worker failed, so nothing was written.")
     if checkpoint:
         torch.save(both.state_dict(), checkpoint)
-    export(tagger, linker, tensors([[Labeller(next(readings(seed))).example()]]), folder)
+    export(tagger, linker, tensors([[Labeller(next(samples(seed))).example()]]), folder)
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from summit_tutor.claims.findings import Source
 from summit_tutor.claims.meaning import Meaning, Value
 from summit_tutor.claims.parser.labels import STATEMENTS, UNASSERTED
 from summit_tutor.claims.parser.parsing import Parse
-from summit_tutor.claims.parser.readings import Reading
+from summit_tutor.claims.parser.readings import ClaimOptions
 from summit_tutor.claims.text.vocabulary import Vocabulary
 from summit_tutor.claims.weighing import ParsedClaim
 
@@ -45,7 +45,7 @@ def asserted_claims(parsed: Parse, vocabulary: Vocabulary, with_unasserted: bool
 
 
 def _claim(
-    parsed: Parse, reading: Reading, doubt: float, said_with: frozenset[str], clauses: dict[int, range]
+    parsed: Parse, reading: ClaimOptions, doubt: float, said_with: frozenset[str], clauses: dict[int, range]
 ) -> ParsedClaim:
     passage, position = parsed.passage, reading.tokens.start
     beside = _figures_beside(parsed, reading)
@@ -59,7 +59,7 @@ def _claim(
     return ParsedClaim(source, in_context(reading.meaning), (*rivals, *[(None, doubt)] * (doubt > 0)))
 
 
-def _figures_beside(parsed: Parse, reading: Reading) -> tuple[Value, ...]:
+def _figures_beside(parsed: Parse, reading: ClaimOptions) -> tuple[Value, ...]:
     """The nearest first."""
     position = reading.tokens.start
     others = [i for i in parsed.passage.sentence_of(position) if i in parsed.values]
@@ -67,7 +67,7 @@ def _figures_beside(parsed: Parse, reading: Reading) -> tuple[Value, ...]:
     return tuple(parsed.values[i] for i in sorted(others, key=lambda i: abs(i - position)))
 
 
-def _without_repeats(parsed: Parse) -> Iterator[Reading]:
+def _without_repeats(parsed: Parse) -> Iterator[ClaimOptions]:
     """An effect with a size has its direction in it."""
     sized = {reading.tokens.start for reading in parsed.readings if reading.meaning.kind in _SIZED}
     for reading in parsed.readings:

@@ -1,5 +1,6 @@
 """What claims are held against: a fit, and whatever an exercise sets beside it."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,7 +8,7 @@ from functools import cached_property
 import pandas as pd
 
 from summit_tutor.claims.stances import Condition, Stance
-from summit_tutor.claims.text.vocabulary import Vocabulary
+from summit_tutor.claims.text.vocabulary import Vocabulary, spaced
 from summit_tutor.modeling import (
     QUANTITIES,
     Case,
@@ -19,6 +20,8 @@ from summit_tutor.modeling import (
     predict,
     value_of,
 )
+from summit_tutor.modeling.design import says_no
+from summit_tutor.modeling.scales import exp
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +56,20 @@ class Facts:
     @cached_property
     def predictions(self) -> dict[str, float]:
         return {name: predict(self.fit, case) for name, case in self.examples.items()}
+
+    @property
+    def is_mirrored(self) -> bool:
+        """Whether the fit counts the outcome's "no" as the event, as a GLM of a text column does."""
+        return self.fit.event is not None and says_no(self.fit.event)
+
+    @cached_property
+    def log_base(self) -> float | None:
+        """Of the linear predictor, if it is a log. An outcome may also have been logged beforehand, and named so."""
+        is_named_so = not {"log", "ln"}.isdisjoint(spaced(self.fit.spec.target).split())
+        return self.fit.outcome_log_base or (math.e if self.fit.family != "ols" or is_named_so else None)
+
+    def as_ratio(self, link: float) -> float:
+        return exp(link * math.log(self.log_base or math.e))
 
     @property
     def adjusted_change(self) -> float | None:

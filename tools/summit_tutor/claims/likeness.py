@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from summit_tutor.claims.parser.encoder import meanings
+from summit_tutor.claims.parser.encoder import embed
 from summit_tutor.claims.text.passage import Passage, parse_passage
 from summit_tutor.claims.text.vocabulary import Vocabulary
 
@@ -46,4 +46,4 @@ def _sentences(text: str) -> list[tuple[str, bool, np.ndarray]]:
 
 
 def _vector(passage: Passage, sentence: range) -> np.ndarray:
-    return np.asarray(meanings([" ".join(passage.tokens[i].words for i in sentence)])[0])
+    return np.asarray(embed([" ".join(passage.tokens[i].words for i in sentence)])[0])

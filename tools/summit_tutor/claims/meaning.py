@@ -44,6 +44,7 @@ class Meaning:
     direction: str = "unstated"  # of the response
     change: str = "more"  # of the subject
     polarity: str = "asserted"
+    stage: str = "now"  # before or after pruning
     subjects: tuple[Referent, ...] = ()  # what changes, or what it is about
     response: Referent | None = None
     versus: Referent | None = None

@@ -6,8 +6,8 @@ from typing import Any
 
 from summit_tutor.claims.text.vocabulary import ColumnWords, Vocabulary
 from summit_tutor.modeling import Fit
+from summit_tutor.modeling.design import says_no
 
-_NO = {"no", "n", "false", "0", "0.0"}
 _MOST_VALUES = 50
 
 
@@ -36,7 +36,3 @@ def coding(distinct: Iterable[object], is_category: bool) -> dict[str, Any]:
         "is_binary": is_binary,
         "values": values if is_category and not is_binary and len(values) <= _MOST_VALUES else (),
     }
-
-
-def says_no(value: object) -> bool:
-    return str(value).casefold() in _NO

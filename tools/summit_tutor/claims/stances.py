@@ -24,6 +24,8 @@ class Stance(BaseModel):
     misconception: str | None = None
     partial: bool = False  # it can be false, but being true does not meet a criterion
     families: tuple[str, ...] = ()  # of which alone it can be said
+    needs_predictors: int = 0  # the fewest that a fit must have for it to be said
+    of_collinear: bool = False  # it is false of columns that are not collinear
 
 
 GENERAL_STANCES = {kind: Stance.model_validate(entry) for kind, entry in language_file("stances.yaml").items()}

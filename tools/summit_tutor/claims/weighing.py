@@ -1,5 +1,6 @@
 """One verdict from all the ways to read a claim. A kinder reading can hold back `wrong`, but never grant `met`."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -14,38 +15,48 @@ ENOUGH_TO_ACCUSE = 0.65
 
 
 @dataclass(frozen=True)
+class _Rival:
+    meaning: Meaning | None
+    chance: float
+    rulings: list[Ruling]
+
+    def __str__(self) -> str:
+        return f"It may instead say ({self.chance:.0%}), truly: {paraphrase(self.meaning) if self.meaning else ''}"
+
+
+@dataclass(frozen=True)
 class ParsedClaim(Claim):
     meaning: Meaning  # the likeliest
     rivals: tuple[tuple[Meaning | None, float], ...] = ()  # with their chances; None is no claim at all
 
     def judge(self, facts: Facts) -> Iterator[Finding]:
-        rulings, said = rule_on(self.meaning, facts), paraphrase(self.meaning)
-        if rulings and all(ruling.true for ruling in rulings):
-            yield from (self._finding("met", ruling, said, 1 - self._chance_of_no_claim) for ruling in rulings)
+        rulings = rule_on(self.meaning, facts)
+        if _are_true(rulings):
+            confidence = 1 - max((chance for meaning, chance in self.rivals if meaning is None), default=0)
+            yield from (self._finding("met" if confidence >= 0.5 else "unsure", r, confidence) for r in rulings)
             return
-        rivals = [(meaning, chance, rule_on(meaning, facts) if meaning else []) for meaning, chance in self.rivals]
-        kinder = [(m, chance, found[0]) for m, chance, found in rivals if m and found and all(r.true for r in found)]
-        chance_true = sum(chance for _, chance, _ in kinder)
-        confidence = 1.0
-        for _, chance, found in rivals:
-            confidence *= 1 if any(ruling.true is False for ruling in found) else 1 - chance
-        notes = tuple(f"It may instead say ({p:.0%}), truly: {paraphrase(m)}" for m, p, _ in kinder)
+        rivals = [
+            _Rival(meaning, chance, rule_on(meaning, facts) if meaning else []) for meaning, chance in self.rivals
+        ]
+        kinder = sorted((rival for rival in rivals if _are_true(rival.rulings)), key=lambda rival: -rival.chance)
+        yield from self._in_doubt(rulings, rivals, kinder)
+
+    def _in_doubt(self, rulings: list[Ruling], rivals: list[_Rival], kinder: list[_Rival]) -> Iterator[Finding]:
+        chance_true = sum(rival.chance for rival in kinder)
+        confidence = math.prod(1 - rival.chance for rival in rivals if not _has_fault(rival.rulings))
+        notes = tuple(map(str, kinder))
         is_sure = chance_true < LIKELY_ENOUGH and confidence >= ENOUGH_TO_ACCUSE
-        for ruling in rulings:
-            verdict: Verdict = "met" if ruling.true else "wrong" if ruling.true is False and is_sure else "unsure"
-            yield self._finding(verdict, ruling, said, confidence, notes)
-        if chance_true >= LIKELY_ENOUGH and not any(ruling.true is False for ruling in rulings):
-            _, _, ruling = max(kinder, key=lambda rival: rival[1])
-            if not ruling.partial and (ruling.fact, ruling.about) not in [(r.fact, r.about) for r in rulings]:
-                yield self._finding("unsure", ruling, said, chance_true, notes)
+        verdicts: dict[bool | None, Verdict] = {True: "met", False: "wrong" if is_sure else "unsure", None: "unsure"}
+        yield from (self._finding(verdicts[ruling.true], ruling, confidence, notes) for ruling in rulings)
+        if chance_true >= LIKELY_ENOUGH and not _has_fault(
+            rulings
+        ):  # what would have earned a mark is not just missing
+            other = kinder[0].rulings[0]
+            if not other.partial and (other.fact, other.about) not in [(r.fact, r.about) for r in rulings]:
+                yield self._finding("unsure", other, chance_true, notes)
 
-    @property
-    def _chance_of_no_claim(self) -> float:
-        return min(sum(chance for meaning, chance in self.rivals if meaning is None), 1)
-
-    def _finding(
-        self, verdict: Verdict, ruling: Ruling, reading: str, confidence: float, notes: tuple[str, ...] = ()
-    ) -> Finding:
+    def _finding(self, verdict: Verdict, ruling: Ruling, confidence: float, notes: tuple[str, ...] = ()) -> Finding:
+        reading = paraphrase(self.meaning)
         holds = {True: "true", False: "false", None: "not settled"}[ruling.true]
         trace = (
             f"Read as: {reading}",
@@ -69,3 +80,11 @@ class ParsedClaim(Claim):
             reading=reading,
             trace=trace,
         )
+
+
+def _are_true(rulings: list[Ruling]) -> bool:
+    return bool(rulings) and all(ruling.true for ruling in rulings)
+
+
+def _has_fault(rulings: list[Ruling]) -> bool:
+    return any(ruling.true is False for ruling in rulings)

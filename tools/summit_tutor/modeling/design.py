@@ -198,6 +198,10 @@ def is_numeric(column: "pd.Series[float]") -> bool:
     return pd.api.types.is_numeric_dtype(column) and not pd.api.types.is_bool_dtype(column)
 
 
+def says_no(value: object) -> bool:
+    return str(value).casefold().removesuffix(".0") in _NO
+
+
 def event_value(target: "pd.Series[float]") -> Value:
     """Of two values: the larger number, else the one that says yes, else the rarer one."""
     counts = target.value_counts().sort_index(ascending=False)

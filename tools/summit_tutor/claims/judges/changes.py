@@ -9,8 +9,9 @@ import numpy as np
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
 from summit_tutor.claims.judges.rulings import Unclear
-from summit_tutor.claims.meaning import Meaning, Referent
+from summit_tutor.claims.meaning import Meaning, Referent, Value
 from summit_tutor.claims.text.figures import Figure
+from summit_tutor.claims.text.vocabulary import spaced
 from summit_tutor.modeling import Change, Fit, NotApplicable, contrast
 
 _NUDGE = 1e-4  # of a step, for the slope where it starts
@@ -100,35 +101,45 @@ def _shift(fit: Fit, column: str, change: Change, at: Conditions) -> Shift:
 
 def _change(meaning: Meaning, subject: Referent, facts: Facts) -> Change:
     column = subject.column or ""
+    if meaning.kind == "result":  # whose start is a value of the response
+        meaning = replace(meaning, start=None)
     if meaning.start and meaning.end:
         start, end = (columns.input_value(value, column, facts) for value in (meaning.start, meaning.end))
         return Change(start=start, end=end)
     if column in facts.fit.levels or columns.is_two_valued(column, facts):
         return _between_groups(meaning, subject, facts)
-    sign = (-1 if meaning.change == "less" else 1) * (-1 if subject.side == "opposite" else 1)
-    step = meaning.step
-    figure, unit = (step.figure, step.unit) if step else (Figure(1), None)
+    is_a_fall = (meaning.change == "less") != (subject.side == "opposite")
+    return _by_step(meaning.step or Value(Figure(1), "step"), -1 if is_a_fall else 1, subject, facts)
+
+
+def _by_step(step: Value, sign: int, subject: Referent, facts: Facts) -> Change:
+    column = subject.column or ""
     is_logged = any(term.shape == "log" for term in facts.fit.terms_of(column))
-    if step and (step.form == "factor" or figure.mark == "times"):
-        return Change(times=figure.value if sign > 0 or figure.value < 1 else 1 / (figure.value or 1))
-    is_relative = figure.mark == "percent" or (step is not None and (step.form == "percent" or step.unit == "percent"))
-    if is_relative and (is_logged or not columns.holds_percentages(column, facts)):
-        return Change(times=1 + sign * figure.value / (1 if figure.mark == "fraction" else 100))
+    if factor := _factor_of(step, sign, column, is_logged, facts):
+        was_logged = not {"log", "ln"}.isdisjoint(spaced(column).split()) and not is_logged
+        return Change(add=math.log(factor)) if was_logged else Change(times=factor)
     if subject.state == "log" and is_logged:
-        return Change(times=math.exp(min(sign * figure.value, 50)))
-    return Change(add=sign * columns.in_units_of(column, figure, unit, facts))
+        return Change(times=math.exp(min(sign * step.figure.value, 50)))
+    return Change(add=sign * columns.in_units_of(column, step.figure, step.unit, facts))
+
+
+def _factor_of(step: Value, sign: int, column: str, is_logged: bool, facts: Facts) -> float | None:
+    """What a relative step multiplies the column by. In a column of percentages, "1% more" is a point."""
+    figure = step.figure
+    if figure.value and (step.form == "factor" or figure.mark == "times"):
+        return figure.value if sign > 0 or figure.value < 1 else 1 / figure.value
+    is_in_points = columns.holds_percentages(column, facts) or "rate" in spaced(column).split()
+    if (figure.mark == "percent" or step.form == "percent") and (is_logged or not is_in_points):
+        return max(1 + sign * figure.value / (1 if figure.mark == "fraction" else 100), 1e-9)
+    return None
 
 
 def _between_groups(meaning: Meaning, subject: Referent, facts: Facts) -> Change:
     column = subject.column or ""
-    versus = meaning.versus if meaning.versus and meaning.versus.column == column else None
-    end, start = columns.group_value(subject, facts), columns.group_value(versus, facts) if versus else None
-    if end is None and (named := [v for v in (*meaning.conditions, meaning.end) if v and v.column == column]):
-        end = columns.input_value(named[0], column, facts)
+    end = _group(subject, [*meaning.conditions, meaning.end], column, facts)
     if end is None:
         raise Unclear(f"{column} has several levels, and the words do not say which is meant.", (column,))
-    if start is None and meaning.start:
-        start = columns.input_value(meaning.start, column, facts)
+    start = _group(meaning.versus, [meaning.start], column, facts)
     if start is None or start == end:
         others = columns.sides(column, facts) if columns.is_two_valued(column, facts) else facts.fit.levels[column][:1]
         start = next((other for other in others if other != end), None)
@@ -136,6 +147,13 @@ def _between_groups(meaning: Meaning, subject: Referent, facts: Facts) -> Change
         raise Unclear(f"{end} is the reference level, and the words do not say what it is compared with.", (column,))
     is_reversed = meaning.change == "less" and subject.side == "itself"
     return Change(start=end, end=start) if is_reversed else Change(start=start, end=end)
+
+
+def _group(named: Referent | None, values: list[Value | None], column: str, facts: Facts) -> float | str | None:
+    """The level that a mention names, or else a figure does, as in "rank 2"."""
+    level = columns.group_value(named, facts) if named and named.column == column else None
+    given = [value for value in values if value and value.column == column]
+    return columns.input_value(given[0], column, facts) if level is None and given else level
 
 
 def _shown(value: float | str | None) -> str:

@@ -94,7 +94,9 @@ def _is(role: str, figure: Figure, facts: Facts, cutoff: float) -> bool:
     count = (facts.measure(role, cutoff) or 0) * (wholes[0] if role in ("accuracy", "precision") else 1)
     as_count = not figure.is_share and figure.matches(round(count))
     if figure.whole and figure.whole not in _SMALL_OR_ROUND:
-        return as_count and any(map(Figure(figure.whole, hedged=figure.hedged).matches, (*wholes, facts.fit.n)))
+        if any(map(Figure(figure.whole, hedged=figure.hedged).matches, (*wholes, facts.fit.n))):
+            return as_count
+        return figure.value == 1 and any(whole and figure.matches_share(count / whole) for whole in wholes)
     as_share = figure.is_share or figure.whole or figure.place < 1 or role in ("accuracy", "precision")
     return (as_count and not figure.whole) or bool(
         as_share and any(whole and figure.matches_share(count / whole) for whole in wholes)

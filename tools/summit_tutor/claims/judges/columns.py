@@ -7,11 +7,11 @@ import numpy as np
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges.rulings import Unclear
 from summit_tutor.claims.meaning import Meaning, Referent, Value
-from summit_tutor.claims.plain_vocabulary import says_no
 from summit_tutor.claims.text.figures import Figure
 from summit_tutor.claims.text.units import unit_named
 from summit_tutor.claims.text.vocabulary import spaced
 from summit_tutor.modeling import Case
+from summit_tutor.modeling.design import says_no
 
 ELSEWHERE = "(not in the table)"  # what a claim is about if its subject is foreign
 _MULTIPLES = (1e3, 1e6)  # that a column may be counted in, without saying so
@@ -40,9 +40,9 @@ def response_fault(meaning: Meaning, facts: Facts) -> tuple[bool | None, str] | 
 def response_sign(meaning: Meaning, facts: Facts) -> int:
     """-1 if the words speak of the side of a yes/no outcome that the fit counts as 0."""
     response = meaning.response
-    is_named = response is not None and response.column == facts.fit.spec.target
-    is_opposite = is_named and response is not None and response.side == "opposite"
-    return -1 if is_named and is_opposite != (facts.fit.event is not None and says_no(facts.fit.event)) else 1
+    if response is None or response.column != facts.fit.spec.target:
+        return 1
+    return -1 if (response.side == "opposite") != facts.is_mirrored else 1
 
 
 def predictors_named(meaning: Meaning, facts: Facts) -> list[Referent]:
@@ -116,17 +116,19 @@ def in_units_of(column: str, figure: Figure, unit: str | None, facts: Facts) -> 
     if said and said.dimension == "spread":
         return figure.value * float(values.std(ddof=1))
     if said and own and said.dimension == own.dimension != "share":
-        return _as_counted(figure.value * said.size / own.size, largest)
+        return figure.value * said.size / own.size
+    if said and said.name == "decade":  # then the column counts years
+        return 10 * figure.value
     is_in_points = figure.mark == "percent" or (said is not None and said.dimension == "share")
     if holds_fractions(column, facts) and (is_in_points or figure.value > 1):
         return figure.value / 100
-    return _as_counted(figure.value, largest)
+    return figure.value if facts.vocabulary.about(column).unit else _as_counted(figure.value, largest)
 
 
 def unit_of_column(column: str, facts: Facts) -> str | None:
-    """The dictionary's, or else one in its name. A count "per year" is not in years."""
-    words = spaced(column).partition(" per ")[0]
-    return facts.vocabulary.about(column).unit or (unit.name if (unit := unit_named(words)) else None)
+    """The dictionary's, or else one that its name counts. Neither orders_per_year nor rent_month is a time."""
+    counted = [word for word in spaced(column).partition(" per ")[0].split() if word.endswith("s") or len(word) == 2]
+    return facts.vocabulary.about(column).unit or (unit.name if (unit := unit_named(" ".join(counted))) else None)
 
 
 def holds_fractions(column: str, facts: Facts) -> bool:

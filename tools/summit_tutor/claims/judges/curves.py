@@ -57,7 +57,7 @@ def bend(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         "peaks": high < low and value_of(fit, Estimand("turning_point", column)) is not None,
         "bottoms_out": high > low and value_of(fit, Estimand("turning_point", column)) is not None,
     }[meaning.kind]
-    is_by_link = is_straight and (fit.family != "ols" or fit.outcome_is_logged)  # the outcome itself then does curve
+    is_by_link = is_straight and bool(facts.log_base)  # the outcome itself then does curve
     explanation = f"The slope in {column} is {low:.4g} at {values[0]:.4g}, and {high:.4g} at {values[2]:.4g}."
     yield Ruling(_FACT, None if is_by_link and not true else true, explanation, (column,))
 
@@ -93,7 +93,7 @@ def moderation(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         pair += [Referent(column) for column in crossed[0] if column not in [each.column for each in pair]]
     if len(pair) < 2:
         raise Unclear("It is not clear which two predictors this is about.")
-    change, said = _change_in_slope(Meaning("effect"), _second(pair[1], facts), pair[0], facts)
+    change, said = _change_in_slope(Meaning("effect"), _second(pair[1], facts), _second(pair[0], facts), facts)
     slope = effect_described(Meaning("effect"), pair[0], facts).exact.link
     true = (change > 0) == (meaning.kind == "strengthens") and change != 0
     yield Ruling(_FACT, None if slope < 0 and change and not true else true, said, meaning.columns)

@@ -1,6 +1,5 @@
 """Claims on how the outcome moves with a predictor: by how much, or only which way."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -21,6 +20,7 @@ _WHY = {
     "additive": "A ratio multiplies the odds; it is not added.",
     "wrong_direction": "The effect runs the other way.",
 }
+_ROUNDED_EFFECT = 0.04
 _DOUBTS = frozenset({"not_established", "suspect_coef"})
 
 
@@ -30,7 +30,7 @@ def sized_effect(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         return
     if meaning.kind == "elasticity":
         one_percent = Value(Figure(1, mark="percent"), "step", "percent")
-        meaning = replace(meaning, step=one_percent, form="percent", scale="outcome", direction="unstated")
+        meaning = replace(meaning, step=one_percent, form="percent")
     try:
         subjects = columns.predictors_named(meaning, facts)
         if fault := columns.response_fault(meaning, facts):
@@ -112,17 +112,24 @@ def _holds_for_some_rows(size: Size) -> bool:
 def _on_worked_example(meaning: Meaning, effect: Effect, facts: Facts) -> Ruling:
     """ "Odds of 0.25 become 0.47". The writer may have started from a rounded figure, and rounded the effect."""
     assert meaning.figure is not None and meaning.start is not None
-    start, end, fact = meaning.start.figure, meaning.figure.loosened(0.02), effect_fact(facts)
+    start, end, fact = meaning.start.figure, meaning.figure, effect_fact(facts)
     first, change = start.value * (start.sign or 1), effect.exact.link * columns.response_sign(meaning, facts)
-    if facts.fit.family != "logit" or meaning.scale == "log":
-        is_multiplied = meaning.scale != "log" and (facts.fit.family != "ols" or facts.fit.outcome_is_logged)
-        return Ruling(fact, end.matches(first * effect.exact.ratio if is_multiplied else first + change), "")
-    if meaning.scale == "odds" or not 0 < start.share < 1:
-        return Ruling(fact, end.matches(first * exp(change)), "")
+    if meaning.scale == "log" or not facts.log_base:
+        return Ruling(fact, _lands(end, first, first + change), "")
+    if facts.fit.family != "logit" or meaning.scale == "odds" or not 0 < start.share < 1:
+        return Ruling(fact, _lands(end, first, first * facts.as_ratio(change)), "")
+    end = end.loosened(_ROUNDED_EFFECT)
     if end.matches_share(sigmoid(Chance.from_probability(start.share).log_odds + change)):
         return Ruling(fact, True, "", partial=True)
     slips = ("odds_as_probability",) if end.matches_share(start.share * exp(change)) else ()
     return Ruling(fact, False if slips else None, "", misconceptions=slips, partial=True)
+
+
+def _lands(end: Figure, first: float, truth: float) -> bool:
+    """The leeway is a share of the move, and not of the level, or any small effect would pass."""
+    said = end.value * (end.sign or 1)
+    has_moved = (said - first) * (truth - first) > 0
+    return has_moved and (end.matches_signed(truth) or abs(said - truth) <= _ROUNDED_EFFECT * abs(truth - first))
 
 
 def _unnamed_subject(meaning: Meaning, facts: Facts) -> Referent:
@@ -164,9 +171,9 @@ def _caution(effect: Effect, meaning: Meaning, facts: Facts) -> str | None:
 def _truth(effect: Effect, facts: Facts) -> str:
     fit, shift = facts.fit, effect.exact
     varies = "" if shift.is_constant else " on average; it differs from row to row"
-    if fit.family == "ols" and not fit.outcome_is_logged:
+    if not facts.log_base:
         return f"{effect.describe()} changes predicted {fit.spec.target} by {shift.difference:+,.4g}{varies}."
-    ratio = exp(shift.link * math.log(fit.outcome_log_base or math.e))
+    ratio = facts.as_ratio(shift.link)
     percent = f"{ratio - 1:+.1%}; " if ratio < 100 else ""
     what, scale = ("the odds", "log-odds") if fit.family == "logit" else (f"predicted {fit.spec.target}", "logs")
     return f"{effect.describe()} multiplies {what} by {ratio:.4g} ({percent}{shift.link:+.3g} in {scale}){varies}."

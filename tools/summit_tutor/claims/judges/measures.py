@@ -1,6 +1,7 @@
 """Claims on the model as a whole, and on a column's summary. Each role is the id of a quantity."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
@@ -8,7 +9,8 @@ from summit_tutor.claims.judges.rulings import Ruling, judge
 from summit_tutor.claims.judges.sizes import matches_outcome
 from summit_tutor.claims.judges.terms import USUAL_LEVEL, significance_level
 from summit_tutor.claims.meaning import Meaning
-from summit_tutor.modeling import QUANTITIES, Estimand, NotApplicable, compute
+from summit_tutor.claims.text.figures import Figure
+from summit_tutor.modeling import QUANTITIES, Estimand, NotApplicable, compute, value_of
 
 _FACT = "statistic"
 _SOME_ROWS = 0.1  # a count below this share of the rows is of a few of them, or of a toy table
@@ -21,21 +23,27 @@ def measure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     figure, quantity = meaning.figure, QUANTITIES[meaning.kind]
     assert figure is not None
     try:
-        value = compute(facts.fit, Estimand(meaning.kind))
+        value = compute(facts.fit, asked := Estimand(meaning.kind))
     except NotApplicable as reason:
         yield Ruling(_FACT, None, str(reason))
         return
-    if meaning.kind == "model_p":
-        true = figure.matches_p_value(value)
-    elif meaning.kind == "rows":
-        if figure.is_share or figure.value < _SOME_ROWS * value:
-            return
-        true = figure.matches(value) or figure.matches(value + facts.fit.rows_dropped)
-    elif quantity.unit == "outcome":
-        true = matches_outcome(figure, meaning.unit, value, facts) or figure.matches_share(value)
-    else:
-        true = figure.matches_share(value) if quantity.unit == "share" else figure.matches_signed(value)
+    if meaning.kind == "rows" and (figure.is_share or figure.value < _SOME_ROWS * value):
+        return
+    # Words do not say which rows or scale they mean surely enough, so a figure that is true of another is in doubt.
+    others = [value_of(facts.fit, replace(asked, rows="held_out")), value_of(facts.fit, replace(asked, scale="link"))]
+    others += [value + facts.fit.rows_dropped] * (meaning.kind == "rows")
+    is_of_another = any(_gives(figure, meaning, other, facts) for other in others if other is not None)
+    true = _gives(figure, meaning, value, facts) or (None if is_of_another else False)
     yield Ruling(_FACT, true, f"The {quantity.name} is {value:,.{4 if abs(value) < 1e4 else 7}g}.")
+
+
+def _gives(figure: Figure, meaning: Meaning, value: float, facts: Facts) -> bool:
+    unit = QUANTITIES[meaning.kind].unit
+    if meaning.kind == "model_p":
+        return figure.matches_p_value(value)
+    if unit == "outcome":
+        return matches_outcome(figure, meaning.unit, value, facts) or figure.matches_share(value)
+    return figure.matches_share(value) if unit == "share" else figure.matches_signed(value)
 
 
 @judge("mean", "median", "sd", "min", "max", "vif")

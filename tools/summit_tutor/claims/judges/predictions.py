@@ -95,7 +95,7 @@ def _is_of(meaning: Meaning, score: float, facts: Facts) -> bool:
     if fit.family == "logit":
         score *= columns.response_sign(meaning, facts)
     if meaning.scale == "log":
-        return (fit.family != "ols" or fit.outcome_is_logged) and figure.matches_signed(score)
+        return bool(facts.log_base) and figure.matches_signed(score)
     if meaning.scale == "odds":
         return fit.family == "logit" and figure.matches_signed(exp(score))
     if fit.family == "logit":

@@ -33,10 +33,11 @@ def correlation(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield Ruling("cluster_correlation" if slips else "correlation", False, truth, misconceptions=slips)
 
 
-@judge("corr", "corr_high", "same_information", "corr_target")
+@judge("corr", "corr_high", "same_information")
 def cluster_by_evidence(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     """Naming columns beside their correlation, or as measures of one thing, names them as collinear."""
-    if inside := tuple(column for column in meaning.columns if column in facts.cluster):
+    inside = tuple(column for column in meaning.columns if column in facts.cluster)
+    if len(inside) > 1 and (meaning.figure is None or meaning.figure.share > _MODERATE):
         yield Ruling("cluster", True, describe_cluster(facts), inside, from_fit=False)
 
 

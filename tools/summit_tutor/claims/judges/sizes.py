@@ -31,8 +31,14 @@ class Size:
     def ruling(self) -> Ruling:
         if self.facts.fit.family == "logit":
             return self._on_logit()
-        is_right = self.meaning.scale != "odds" and not self._is_backwards and self._is_right_on_numbers()
-        return self._ruled(is_right, *self._backwards)
+        if self.meaning.scale == "odds" or self._is_backwards:
+            return self._ruled(False, *self._backwards)
+        if self.meaning.scale == "log":
+            is_link = self.form == "amount" and self._is_link()
+            return self._ruled(None if is_link and not self.facts.log_base else is_link)  # it may be logged unseen
+        return self._ruled(
+            self._is_relative_size() if self.facts.log_base and self.form in _RELATIVE else self._is_size()
+        )
 
     @cached_property
     def form(self) -> str:
@@ -58,7 +64,7 @@ class Size:
         said = self.figure.sign or {"up": 1, "down": -1, "either": 0}.get(self.meaning.direction, 1)
         if self.form == "divisor":
             return -1 if self.figure.value > 1 else 1
-        if self.form == "factor":
+        if self.form == "factor":  # "changes by a factor of 0.9" takes its direction from its size
             return -1 if self._factor < 1 or self.meaning.direction == "down" else 1
         return -1 if self.meaning.direction == "down" else said
 
@@ -82,22 +88,20 @@ class Size:
         lacks_direction = not self._direction and self._link < 0
         return Ruling(fact or effect_fact(self.facts), true, "", misconceptions=slips, partial=lacks_direction)
 
-    def _is_right_on_numbers(self) -> bool:
-        fit = self.facts.fit
-        is_multiplicative = fit.family == "poisson" or fit.outcome_is_logged
-        if self.meaning.scale == "log":
-            return is_multiplicative and self.form == "amount" and self._is_link()
-        if self.form in _RELATIVE and is_multiplicative:
-            logs = [self._sign * shift.link * math.log(fit.outcome_log_base or math.e) for shift in self._shifts]
-            by_rule_of_thumb = [1 + log for log in logs if abs(log) <= _SMALL_LOG and fit.family == "ols"]
-            return self._is_ratio([*(ratio for log in logs for ratio in self._ratios(log)), *by_rule_of_thumb])
+    def _is_relative_size(self) -> bool:
+        logs = [self._sign * shift.link * math.log(self.facts.log_base or math.e) for shift in self._shifts]
+        by_rule_of_thumb = [1 + log for log in logs if abs(log) <= _SMALL_LOG and self.facts.fit.family == "ols"]
+        return self._is_ratio([*(ratio for log in logs for ratio in self._ratios(log)), *by_rule_of_thumb])
+
+    def _is_size(self) -> bool:
+        target, unit = self.facts.fit.spec.target, self.meaning.unit
         differences = [worked for shift in self._shifts for worked in self._as_worked(shift.difference)]
-        if self.form == "points" or (self.form == "percent" and columns.holds_percentages(fit.spec.target, self.facts)):
-            scale = 100 if columns.holds_fractions(fit.spec.target, self.facts) else 1
+        if self.form in ("points", "percent") and columns.holds_percentages(target, self.facts):
+            scale = 100 if columns.holds_fractions(target, self.facts) else 1
             return any(self.figure.matches(scale * difference) for difference in differences)
         if self.form in _RELATIVE:
             return self._is_ratio([self.effect.exact.ratio])
-        return any(matches_outcome(self.figure, self.meaning.unit, value, self.facts) for value in differences)
+        return any(matches_outcome(self.figure, unit, value, self.facts) for value in differences)
 
     def _on_logit(self) -> Ruling:
         scale, is_forwards = self.meaning.scale, not self._is_backwards
@@ -109,6 +113,10 @@ class Size:
             return self._ruled(True)
         if scale != "odds" and is_forwards and not on_odds and self._is_marginal_effect():
             return self._ruled(True, fact="marginal_effect")
+        return self._off_the_odds(scale, on_odds)
+
+    def _off_the_odds(self, scale: str, on_odds: bool) -> Ruling:
+        is_forwards = not self._is_backwards
         if scale == "outcome" and (on_odds or (self.form == "amount" and is_forwards and self._is_link())):
             return replace(self._ruled(None), partial=True)  # the right number, but of what?
         confused = ("odds_as_probability",) if scale == "probability" and self.form in _RELATIVE else ()
@@ -166,12 +174,15 @@ def matches_outcome(figure: Figure, unit: str | None, value: float, facts: Facts
     """Whether a figure in this unit is the size of a value in the outcome's own."""
     target = facts.fit.spec.target
     said, own = unit_named(unit), unit_named(columns.unit_of_column(target, facts))
-    if said and own and said.dimension not in ("share", "spread") and own.dimension != "share":
+    if said and said.dimension == "spread":
+        value /= float(facts.fit.arrays[target].std(ddof=1))
+    elif said and own and own.dimension != "share":
         if said.dimension != own.dimension:
             return False
         value *= own.size / said.size
     largest = float(np.abs(facts.fit.arrays[target]).max())
-    is_in_multiples = facts.vocabulary.about(target).unit is None and (figure.mark == "money" or figure.value > largest)
+    is_too_large = figure.value > largest or (figure.mark == "money" and largest < 1000)
+    is_in_multiples = is_too_large and facts.vocabulary.about(target).unit is None  # as of sales in thousands
     return any(figure.matches(value * multiple) for multiple in ((1, 1e3, 1e5, 1e6) if is_in_multiples else (1,)))
 
 

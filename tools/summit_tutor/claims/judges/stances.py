@@ -6,6 +6,7 @@ from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
 from summit_tutor.claims.judges.classifier import cutoff_of
 from summit_tutor.claims.judges.rulings import Ruling
+from summit_tutor.claims.judges.selection import describe_cluster
 from summit_tutor.claims.meaning import Meaning
 from summit_tutor.claims.stances import GENERAL_STANCES
 
@@ -18,6 +19,11 @@ def rule_on_stance(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     is_of_another = meaning.subjects and all(subject.is_foreign for subject in meaning.subjects)
     if is_of_another or columns.responds(meaning, facts) == "foreign":
         return  # a reason must be about this model
+    if stance.of_collinear and len(meaning.columns) > 1 and set(meaning.columns).isdisjoint(facts.cluster):
+        yield Ruling(stance.fact, False, describe_cluster(facts), from_fit=False)
+        return
+    if stance.needs_predictors > len(facts.fit.spec.predictors):
+        return
     true, explanation, fact = stance.is_sound, stance.why or "This is sound.", stance.fact
     if condition := stance.when or stance.unless:
         cutoff = cutoff_of(meaning, facts) if fact == "catch_rate" else facts.cutoff

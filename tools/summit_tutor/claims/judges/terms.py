@@ -1,33 +1,15 @@
-"""Claims on a row of the fitted table: its figures, and whether it is significant."""
+"""Claims in words on a term: that it is significant, or that it looks wrong."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
-from summit_tutor.claims.judges.changes import effect_described
-from summit_tutor.claims.judges.rulings import Ruling, Unclear, effect_fact, judge
+from summit_tutor.claims.judges.rulings import Ruling, Unclear, judge
 from summit_tutor.claims.meaning import Meaning, Referent
-from summit_tutor.claims.text.figures import Figure
-from summit_tutor.modeling import QUANTITIES, Estimand, Term, compute
-from summit_tutor.modeling.scales import exp
+from summit_tutor.modeling import Term
 
 USUAL_LEVEL, _LOOSEST_LEVEL = 0.05, 0.1  # of significance
 _SHAPES = {"const": "intercept", "inter": "interaction", "square": "power"}
-
-
-@judge("coef", "ratio", "std_err", "t_stat", "p_value", "ci_low", "ci_high")
-def quoted_figure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
-    """A true one is only part of reading an effect, but a false one spoils that reading."""
-    try:
-        named = terms_named(meaning, facts)
-    except Unclear as unclear:
-        yield Ruling("statistic", None, str(unclear), unclear.about, partial=True)
-        return
-    for terms in named or [_unnamed(meaning, facts)]:
-        rulings = [_on_figure(meaning, term, facts) for term in terms]
-        unplaced = Ruling("statistic", None, "It is not clear which term this figure is of.", partial=True)
-        yield next((ruling for ruling in rulings if ruling.true), rulings[0] if rulings else unplaced)
 
 
 @judge("significant", "not_established")
@@ -37,7 +19,10 @@ def significance(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     except Unclear as unclear:
         yield Ruling("not_established", None, str(unclear), unclear.about)
         return
-    level = significance_level(meaning)
+    level, versus = significance_level(meaning), meaning.versus
+    if versus and versus.level and versus.level not in facts.fit.levels.get(versus.column or "", ())[:1]:
+        yield Ruling("not_established", None, "The table tests each level only against the reference.", meaning.columns)
+        return
     for terms in filter(None, named):
         agreeing = {(term.p_value < (level or USUAL_LEVEL)) == (meaning.kind == "significant") for term in terms}
         is_borderline = not level and meaning.kind == "significant" and terms[0].p_value < _LOOSEST_LEVEL
@@ -92,75 +77,8 @@ def _terms_of(subject: Referent, facts: Facts) -> list[Term]:
     return of_level or [term for term in own if term.shape != "power"] or own
 
 
-def _unnamed(meaning: Meaning, facts: Facts) -> list[Term]:
-    """The term that the figure is true of, or else the one that the exercise is about."""
-    slopes = facts.fit.slopes
-    focused = [t for t in slopes if len(slopes) == 1 or (facts.focus in t.columns and meaning.kind == "ratio")]
-    return [term for term in facts.fit.terms if _on_figure(meaning, term, facts).true][:1] or focused
-
-
 def _unnamed_in_words(meaning: Meaning, facts: Facts) -> list[Term]:
     """The only term, or the one whose p-value the sentence gives."""
     slopes, given = facts.fit.slopes, meaning.given("p_value")
     fitting = [term for term in slopes if any(not p.bound and p.matches_p_value(term.p_value) for p in given)]
     return list(slopes) if len(slopes) == 1 else fitting[:1]
-
-
-def _on_figure(meaning: Meaning, term: Term, facts: Facts) -> Ruling:
-    assert meaning.figure is not None
-    figure, kind = meaning.figure, meaning.kind
-    figure = replace(figure, sign=-1) if kind == "coef" and meaning.direction == "down" else figure
-    ruling = Ruling(effect_fact(facts) if term.parts else "statistic", False, "", term.columns, partial=True)
-    if kind.startswith("ci_"):
-        true, truth = _on_interval(meaning, figure, term, facts)
-        return replace(ruling, true=true, explanation=truth)
-    if kind in ("coef", "ratio"):
-        has_ratio = facts.fit.family != "ols" or facts.fit.outcome_is_logged
-        ratio = f", and its {facts.fit.rules.ratio_name or 'ratio'} is {exp(term.coef):.4g}" if has_ratio else ""
-        coefs = [term.coef * sign for sign in _signs(meaning, term, facts)]
-        is_coef = any(figure.matches(coef) and figure.sign * coef >= 0 for coef in coefs)
-        is_ratio = has_ratio and figure.sign >= 0 and any(figure.matches_ratio(exp(coef)) for coef in coefs)
-        slips = ("coef_as_ratio",) if kind == "ratio" and is_coef and has_ratio else ()
-        truth = f"The coefficient of {term.name} is {term.coef:.4g}{ratio}."
-        return replace(ruling, true=is_coef if kind == "coef" else is_ratio, explanation=truth, misconceptions=slips)
-    value = compute(facts.fit, Estimand(kind, term=term.name))
-    true = figure.matches_p_value(value) if kind == "p_value" else figure.matches_printed(value)
-    return replace(ruling, true=true, explanation=f"The {QUANTITIES[kind].name} of {term.name} is {value:.3g}.")
-
-
-def _signs(meaning: Meaning, term: Term, facts: Facts) -> tuple[int, ...]:
-    """A figure may be for the other side of a yes/no, or of the outcome."""
-    is_mirrored = columns.response_sign(meaning, facts) < 0 or any(
-        subject.side == "opposite" or subject.level not in (None, term.level) for subject in meaning.subjects
-    )
-    return (1, -1) if is_mirrored else (1,)
-
-
-def _on_interval(meaning: Meaning, figure: Figure, term: Term, facts: Facts) -> tuple[bool, str]:
-    level = next((share for given in meaning.given("confidence") if 0.5 <= (share := given.share) < 1), 0.95)
-    low, high = facts.fit.interval(term, level)
-    truth = f"The {level:.0%} interval for {term.name} runs from {low:.4g} to {high:.4g}"
-    has_ratio = facts.fit.family != "ols" or facts.fit.outcome_is_logged
-    truth += f", or from {exp(low):.4g} to {exp(high):.4g} as a ratio." if has_ratio else "."
-    ends = [
-        sorted((low * scale, high * scale))[meaning.kind == "ci_high"]
-        for step in _steps_beside(meaning, term, facts)
-        for scale in (step * sign for sign in _signs(meaning, term, facts))
-    ]
-    ends += [-low, -high] if term.coef < 0 and "effect" in meaning.said_with else []  # "falls by 2 to 5"
-    if figure.mark == "percent":
-        return any(figure.matches(100 * (exp(end) - 1 if has_ratio else end)) for end in (*ends, low, high)), truth
-    as_ratio = has_ratio and meaning.form != "amount" and any(figure.matches_signed(exp(end)) for end in ends)
-    return as_ratio or (meaning.form != "factor" and any(map(figure.matches_signed, ends))), truth
-
-
-def _steps_beside(meaning: Meaning, term: Term, facts: Facts) -> Iterator[float]:
-    """An interval that stands beside an effect is for the same step."""
-    yield 1
-    for step in (value for value in meaning.beside if value.role == "step" and len(term.columns) == 1):
-        try:
-            yield (
-                effect_described(Meaning("effect", step=step), Referent(term.columns[0]), facts).exact.link / term.coef
-            )
-        except (Unclear, ZeroDivisionError):
-            continue

@@ -25,8 +25,11 @@ def share_explained(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield Ruling("r_squared", *fault)
         return
     plain, adjusted = ([value_of(fit, Estimand(name)) or 0 for fit in fits] for name in ("r2", "adj_r2"))
-    values = {"r2": [*plain, *adjusted[: len(adjusted) * is_of_variation]], "adj_r2": adjusted}.get(meaning.kind)
-    true = any(figure.matches_share(v) and figure.sign * v >= 0 for v in values or [1 - v for v in (*plain, *adjusted)])
+    options = {"r2": [plain, adjusted][: 1 + is_of_variation], "adj_r2": [adjusted]}.get(
+        meaning.kind, [plain, adjusted]
+    )
+    values = [1 - v if meaning.kind == "unexplained" else v for both in options for v in _at_stage(both, meaning.stage)]
+    true = any(figure.matches_share(value) and figure.sign * value >= 0 for value in values)
     truth = f"R² is {_then(plain)} and adjusted R² is {_then(adjusted)}."
     if meaning.kind == "adj_r2" and facts.baseline:
         yield Ruling("adjusted_change", true, truth, partial="adj_r2" not in meaning.said_with)
@@ -42,7 +45,15 @@ def change_in_fit(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     size = figure.value / (100 if figure.mark in ("percent", "points") else 1)
     are_both_slight = max(size, abs(change)) <= _NEXT_TO_NOTHING
     true = are_both_slight or figure.matches_share(abs(change)) or (figure.bound == "at_most" and abs(change) <= size)
-    yield Ruling("adjusted_change", true, f"Adjusted R² moved by {change:+.4f}.")
+    is_backwards = {"up": 1, "down": -1}.get(meaning.direction, 0) * change < 0 and not are_both_slight
+    yield Ruling("adjusted_change", true and not is_backwards, f"Adjusted R² moved by {change:+.4f}.")
+
+
+def _at_stage(values: list[float], stage: str) -> list[float]:
+    """Of the values before and after pruning. If they hardly differ, either will do for both."""
+    if stage == "now" or max(values) - min(values) <= _NEXT_TO_NOTHING:
+        return values
+    return values[:1] if stage == "before" else values[-1:]
 
 
 def _then(values: list[float]) -> str:

@@ -2,7 +2,8 @@
 # rubrics/stances.yaml, in the same format.
 causal: {fact: causation, misconception: causal, why: "A fit shows association; by itself it cannot show cause."}
 other_claim: {fact: unknown, why: This is a kind of claim that cannot be checked against the fit.}
-not_holding_fixed: {fact: holding_fixed, is: false, why: Each coefficient of a multiple regression holds the others fixed.}
+not_holding_fixed:
+  {fact: holding_fixed, is: false, needs_predictors: 2, why: Each coefficient of a multiple regression holds the others fixed.}
 
 r2_accuracy:
   {fact: r_squared, is: false, misconception: r2_as_accuracy, families: [ols],

@@ -9,3 +9,5 @@ share: {point percent pct percentage pp: 0.01}
 spread: {sd: 1}
 # Words that may stand between a figure and its unit.
 between: [more, extra, additional, fewer, less, whole, full, further, a, an, of, "-", calendar, predicted]
+# Words that stand for the numeral 1 before a unit.
+one_of: [each, every, per, a, an, another, extra, additional]

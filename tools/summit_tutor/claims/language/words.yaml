@@ -15,7 +15,6 @@ classes:
   ADJUSTED: [adjusted, adj, adj.]
   VARIATION: [variation, variance, variability, spread, differences, fluctuation, scatter, ups and downs]
   EXPLAIN: [explain, account for, capture, attributable, attributed]
-  UNEXPLAINED: [unexplained, remaining, leave, left, not explained, the other, unaccounted, other factors]
   CORRELATION: [correlation, correlate, corr, r, pairwise]
   RELATED: [collinear, collinearity, multicollinear, multicollinearity, colinear, related, together, each other, one another, copy,
             duplicate, twin, clone, same, the same, alike, overlap, redundant, track, mirror, echo, cluster, tangle, lockstep, pair, trio, too]
@@ -29,26 +28,19 @@ classes:
          faster, quicker, early, quick, quickly, fast, down, cut, shave, "off", shrink, shrank, shorten, subtract, minus, trim, diminish, lose, loss,
          more early, more quickly, more soon, more fast, take away, speed up, speeds it up,
          speeds them up, speeds things up, speeds payment up, younger, closer, nearer, "↓"]
-  BECOMES: [to, become, into, now, "→"]
   WOULD: [would, could]
-  AVERT: [stop, prevent, avoid, avert, eliminate, erase]
   MULTIPLY: [multiply, multiplicate, scale, factor, multiplicative, x, "×", "*"]
-  DIVIDE: [divide]
   TIMES: [times, fold, x, "×"]
   EACH: [each, every, per, another, any]
-  UNIT: [unit]
   POINT: [point, percentage point, percent, pp, pt]
   DEVIATION: [standard deviation, sd, std dev]
   THAN: [than, compared, versus, vs, vs., relative to, as opposed to, in comparison, against, instead of, rather than]
   HOLD: [hold, held, holding, controlling, controlled, control for, adjusting, adjusted for, keeping, kept, accounting for]
-  STILL: [still, remain, stay, before and after, either way]
   STEADY: [fixed, constant, the same, equal, unchanged, steady]
 
   NEGATIVE: [negative, minus]
   POSITIVE: [positive, plus]
-  THAT_MUCH: [that many, that much, this many, this much, that amount, this amount, that number, that factor, this factor]
   BECAUSE: [because, since, as, cuz, bc, cause, given]
-  RESPECTIVELY: [respectively]
 
   # Classifiers
   CATCH: [catch, caught, find, found, identify, detect, spot, catched, capture, pick up]
@@ -65,7 +57,6 @@ classes:
   ACCURACY: [accuracy, accurate]
   PRECISION: [precision]
   CUTOFF: [cutoff, cut-off, cut off, threshold]
-  THIS_CUTOFF: [this cutoff, that cutoff, this threshold, that threshold]  # a figure after it is not its value
   BASE_RATE: [base rate, baserate, base-rate, prevalence]
   LOW_CASE: [low-risk, low risk, lower-risk, lowrisk, safe]
   HIGH_CASE: [high-risk, high risk, higher-risk, highrisk, risky]
@@ -81,11 +72,6 @@ classes:
   NOT: [not, never, "no", nor, isnt, doesnt, dont, didnt, wont, cant, cannot, arent, wasnt, werent, wouldnt, shouldnt, couldnt,
         rather than, instead of]
   DOUBT: [nothing, none, neither, whether, unless, if, doubt, unsure]
-  RETRACTION: [scratch that, strike that, wait no, no wait, "no, wait", "wait, no", sorry no, no sorry, "sorry, no", i mean, i meant,
-               oops, ", sorry,", "correction:", "correction,", i take that back, hang on]
-  DISOWNING: [thought, thinking, tempting, tempted, first, initially, originally, wrote, write, going to, wanted, expect, assume,
-              braced, afraid, worried, sorry, wait, actually, really, but, however, though, myth, misconception, people, often,
-              might, nope, misread, trap, sounds, seem, claim, told, believe, guess, wrong, mistake, incorrect]
   TURN: [";", while, whereas, but, although, though, however, meanwhile, because]
   JOIN: [and, so, which, meaning, or, "/"]
   PAUSE: [",", "—", "–", "(", ")", ":"]

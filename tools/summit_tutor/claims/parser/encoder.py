@@ -24,7 +24,7 @@ class EncoderUnavailable(TutorError):
     pass
 
 
-def meanings(phrases: Sequence[str]) -> np.ndarray:
+def embed(phrases: Sequence[str]) -> np.ndarray:
     """A vector of length 1 for each phrase. Phrases that mean the same have a dot product near 1."""
     pieces = [[FIRST, *pieces_of(phrase)[:_LONGEST_INPUT], LAST] for phrase in phrases]
     by_length = sorted(range(len(pieces)), key=lambda i: len(pieces[i]))

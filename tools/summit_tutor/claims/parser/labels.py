@@ -42,6 +42,15 @@ TRAITS = {
     "number": ["one", "several"],
 }
 
+# These roles alone have a choice in these traits.
+ROLES_WITH_TRAIT = {
+    "form": {"effect", "step", "ci_low", "ci_high"},
+    "scale": {"effect", "result", "prediction", "prob_low", "prob_high"},
+    "direction": {"effect", "coef", "r2_change"},
+    "change": {"effect", "result"},
+    "stage": {"r2", "adj_r2"},
+}
+
 # In a request for a fit, what a word does in the model.
 PARTS = ["none", "target", "predictor", "left_out"]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import groupby
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from summit_tutor.claims.meaning import Value
 from summit_tutor.claims.parser import labels
 from summit_tutor.claims.parser.inputs import LONGEST_WINDOW, SORTS, Unit, token_pieces
 from summit_tutor.claims.parser.network import Network, TokenChances
-from summit_tutor.claims.parser.readings import Mention, Reading, mentions_of, readings_of
+from summit_tutor.claims.parser.readings import ClaimOptions, LinkedMention, mentions_of, readings_of
 from summit_tutor.claims.parser.schema import schema_of
 from summit_tutor.claims.parser.spans import Span, mentions_in, spans_in
 from summit_tutor.claims.parser.window import Window
@@ -27,8 +28,8 @@ class Parse:
 
     passage: Passage
     spans: list[Span] = field(default_factory=list)
-    mentions: list[Mention] = field(default_factory=list)
-    readings: list[Reading] = field(default_factory=list)
+    mentions: list[LinkedMention] = field(default_factory=list)
+    readings: list[ClaimOptions] = field(default_factory=list)
     values: dict[int, Value] = field(default_factory=dict)  # each figure in its likeliest role
     roles: dict[int, dict[str, float]] = field(default_factory=dict)  # and the chance of each role
     parts: dict[int, str] = field(default_factory=dict)  # in a request for a fit: target, predictor or left_out
@@ -49,7 +50,7 @@ def _windows(passage: Passage) -> Iterator[tuple[range, list[range]]]:
     """The tokens that the network sees, and the sentences among them that are this window's to report."""
     ends = np.cumsum([0, *(len(token_pieces(token)) for token in passage.tokens)])
     start, own = 0, list[range]()
-    for sentence in passage.sentences:
+    for sentence in (part for whole in passage.sentences for part in _cut(whole, ends)):
         if own and ends[sentence.stop] - ends[start] > LONGEST_WINDOW:
             yield range(start, sentence.start), own
             near = (s.start for s in own if ends[sentence.start] - ends[s.start] <= _LONGEST_CONTEXT)
@@ -57,6 +58,12 @@ def _windows(passage: Passage) -> Iterator[tuple[range, list[range]]]:
         own.append(sentence)
     if own:
         yield range(start, own[-1].stop), own
+
+
+def _cut(sentence: range, ends: np.ndarray) -> list[range]:
+    """In parts that each fit a window. `ends` counts the word pieces before each token."""
+    parts = groupby(sentence, key=lambda i: (ends[i] - ends[sentence.start]) // LONGEST_WINDOW)
+    return [range(part[0], part[-1] + 1) for _, tokens in parts for part in [list(tokens)]]
 
 
 def _add_window(parsed: Parse, network: Network, vocabulary: Vocabulary, seen: range, own: list[range]) -> None:

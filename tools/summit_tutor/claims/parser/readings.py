@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from summit_tutor.claims.meaning import Meaning, Referent, Value
+from summit_tutor.claims.parser.labels import ROLES_WITH_TRAIT
 from summit_tutor.claims.parser.window import Options, Window
 from summit_tutor.claims.text.figures import Figure
-from summit_tutor.claims.text.units import unit_of_figure, unit_of_token
+from summit_tutor.claims.text.units import unit_taken_singly
 
 _BOUNDS: dict[str, Literal["at_least", "at_most"] | None] = {"point": None, "above": "at_least", "below": "at_most"}
-_FIGURE_TRAITS = ("form", "scale", "direction", "change", "polarity")
 _SUPPORTING = ("none", "step", "input", "start", "confidence", "alpha", "cutoff")  # roles that claim nothing
 _OF_SEVERAL = ("corr", "p_value", "vif")  # roles in which one figure may be of several columns
 _OF_ONE = ("bigger_effect", "biggest_effect", "flattens", "steepens", "peaks", "bottoms_out", "elastic", "inelastic")
@@ -18,14 +18,14 @@ _BEFORE_NAME, _AFTER_NAME = 5, 2  # tokens within which a bare unit is a step
 
 
 @dataclass(frozen=True)
-class Mention:
+class LinkedMention:
     tokens: range
     referents: tuple[Referent, ...]
     foreignness: float  # the chance that it stands for something outside the table
 
 
 @dataclass(frozen=True)
-class Reading:
+class ClaimOptions:
     """A claim as the network reads it."""
 
     tokens: range  # its figure, or its statement
@@ -33,12 +33,12 @@ class Reading:
     rivals: tuple[tuple[Meaning | None, float], ...]  # each differs in one choice; None is no claim at all
 
 
-def mentions_of(window: Window) -> Iterator[Mention]:
+def mentions_of(window: Window) -> Iterator[LinkedMention]:
     for i in window.mentions:
-        yield Mention(window.units[i].tokens, window.referents[i][0][0], float(window.chances.links[i, 0]))
+        yield LinkedMention(window.units[i].tokens, window.referents[i][0][0], float(window.chances.links[i, 0]))
 
 
-def readings_of(window: Window) -> Iterator[Reading]:
+def readings_of(window: Window) -> Iterator[ClaimOptions]:
     for unit in window.figures:
         roles = [(None if role in _SUPPORTING else role, chance) for role, chance in window.trait(unit, "role")]
         if roles[0][0]:
@@ -51,11 +51,11 @@ def readings_of(window: Window) -> Iterator[Reading]:
         yield _reading(span.tokens, [(span.kind, span.confidence), *span.rivals, (None, 1 - span.confidence)], choices)
 
 
-def _reading(tokens: range, kinds: Options, choices: dict[str, Options]) -> Reading:
+def _reading(tokens: range, kinds: Options, choices: dict[str, Options]) -> ClaimOptions:
     best = Meaning(kinds[0][0], **{name: options[0][0] for name, options in choices.items()})
     rivals = [(kind and replace(best, kind=kind), chance) for kind, chance in kinds[1:]]
     rivals += [(replace(best, **{name: v}), chance) for name, options in choices.items() for v, chance in options[1:]]
-    return Reading(tokens, best, tuple(rivals))
+    return ClaimOptions(tokens, best, tuple(rivals))
 
 
 def _arguments(window: Window, unit: int, has_one_subject: bool) -> dict[str, Options]:
@@ -74,7 +74,8 @@ def _arguments(window: Window, unit: int, has_one_subject: bool) -> dict[str, Op
 def _of_figure(window: Window, unit: int) -> dict[str, Options]:
     value, bare_step = window.values[unit], _bare_step(window, unit)
     return {
-        **{name: window.trait(unit, name) for name in _FIGURE_TRAITS},
+        **{name: window.trait(unit, name) for name, roles in ROLES_WITH_TRAIT.items() if value.role in roles},
+        "polarity": window.trait(unit, "polarity"),
         "figure": [(replace(value.figure, bound=_BOUNDS[bound]), p) for bound, p in window.trait(unit, "bound")],
         "unit": [(value.unit, 1)],
         "step": [(step or bare_step, chance) for step, chance in window.one_value(unit, "step")],
@@ -88,7 +89,6 @@ def _bare_step(window: Window, unit: int) -> Value | None:
     tokens, name = window.tokens, window.units[window.pointing(unit, "x")[window.mentions].argmax()].tokens
     near = range(max(name.start - _BEFORE_NAME, 0), min(name.stop + _AFTER_NAME, len(tokens)))
     for i in sorted(near, key=lambda i: abs(i - name.start)):
-        is_counted = any(unit_of_figure(tokens, j) for j in range(max(i - 3, 0), i) if tokens[j].figure)
-        if (found := unit_of_token(tokens[i])) and not is_counted:
-            return Value(Figure(1), "step", unit=found.name)
+        if unit_name := unit_taken_singly(tokens, i):
+            return Value(Figure(1), "step", unit=unit_name)
     return None

@@ -8,7 +8,7 @@ from typing import Literal
 import numpy as np
 from rapidfuzz import fuzz
 
-from summit_tutor.claims.parser.encoder import WIDTH, meanings
+from summit_tutor.claims.parser.encoder import WIDTH, embed
 from summit_tutor.claims.text.lexicon import phrase_of
 from summit_tutor.claims.text.tokens import Token
 from summit_tutor.claims.text.vocabulary import ColumnWords, Vocabulary, spaced
@@ -51,7 +51,7 @@ class Schema:
         if not mentions:
             return np.zeros((0, len(self.entries), EVIDENCE), np.float32)
         wordings = [words_of(mention) for mention in mentions]
-        cosines = np.einsum("ij,kj", remembered_meanings(wordings), self._phrase_vectors)
+        cosines = np.einsum("ij,kj", remembered_vectors(wordings), self._phrase_vectors)
         nearest = np.maximum.reduceat(cosines, self._first_phrases, axis=1)
         leads = nearest - nearest.max(axis=1, keepdims=True)
         by_meaning = np.stack([nearest, leads, cosines[:, self._first_phrases]], axis=-1)
@@ -101,7 +101,7 @@ class Schema:
 
     @cached_property
     def _phrase_vectors(self) -> np.ndarray:
-        return remembered_meanings([phrase for words in self.phrases.values() for phrase in words])
+        return remembered_vectors([phrase for words in self.phrases.values() for phrase in words])
 
     @cached_property
     def _first_phrases(self) -> np.ndarray:
@@ -118,11 +118,11 @@ def words_of(mention: Sequence[Token]) -> str:
     return " ".join(token.words for token in mention)[:200]
 
 
-def remembered_meanings(phrases: Sequence[str]) -> np.ndarray:
+def remembered_vectors(phrases: Sequence[str]) -> np.ndarray:
     """A class names the same few columns in the same few ways."""
     known = {phrase: vector for phrase in phrases if (vector := _remembered.get(phrase)) is not None}
     if new := list(set(phrases) - known.keys()):
-        known |= dict(zip(new, meanings(new), strict=True))
+        known |= dict(zip(new, embed(new), strict=True))
         if len(_remembered) > _MOST_REMEMBERED:
             _remembered.clear()
         _remembered.update(known)

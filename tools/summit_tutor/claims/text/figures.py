@@ -7,7 +7,6 @@ from typing import Literal
 
 HEDGE_TOLERANCE = 0.10
 _ROUND_NUMBER_TOLERANCE = 0.05
-_BOUND_REACH = 1.5  # "more than double" is not a fair account of ten times
 _LEAN_REACH = 0.25  # fractions in words are coarse: 0.6 is "a little over half"
 _MOST_CUT = 0.25  # of a value: 3 is still 3.9 cut short, but 1 is not 1.9
 _SLACK = 1e-9
@@ -66,26 +65,31 @@ class Figure:
             return False
         if self.comma_may_be_decimal and self.scaled(0.001).matches(truth):
             return True
-        if self.bound == "at_least":
-            return self.value - self.place / 2 * (self.place < 1) <= size <= self.value * _BOUND_REACH
-        if self.bound == "at_most":
-            return self.value / _BOUND_REACH <= size <= self.value
+        if self.bound:
+            slack = self.place / 2 * (self.place < 1)
+            return size >= self.value - slack if self.bound == "at_least" else size <= self.value
+        return self._is_near(size) or self._is_rounding_of(size)
+
+    def _is_near(self, size: float) -> bool:
         error = abs(size - self.value)
         tolerance = HEDGE_TOLERANCE if self.hedged or not self.place else self.tolerance
         if tolerance and error <= tolerance * max(size, self.value) + _SLACK:
             return True
         if self.mark == "fraction" and self.leans * (size - self.value) > 0 and error <= _LEAN_REACH * self.value:
             return True
-        if self.place == 1 and self.value % 10 == 0 and error <= min(5, _ROUND_NUMBER_TOLERANCE * size):
-            return True
+        return self.place == 1 and self.value % 10 == 0 and error <= min(5, _ROUND_NUMBER_TOLERANCE * size)
+
+    def _is_rounding_of(self, size: float) -> bool:
         if self.value == 0:
             return size == 0
         is_cut = 0 <= size - self.value < min(self.place * (1 - _SLACK), _MOST_CUT * size)
-        return is_cut or error <= self.place / 2 * (1 + _SLACK)
+        return is_cut or abs(size - self.value) <= self.place / 2 * (1 + _SLACK)
 
     def matches_ratio(self, ratio: float) -> bool:
-        """A ratio of 1 says that there is no effect, so it is no fair rounding of a real one."""
-        return self.matches(ratio) and (self.value != 1 or abs(ratio - 1) < 0.05)
+        """What a ratio says is how far it is from 1, so 1 is no fair rounding of 1.3, nor "about 1.1" of 1.01."""
+        is_rounded = self.value != 1 and abs(ratio - self.value) <= self.place / 2
+        is_close = abs(ratio - self.value) <= _MOST_CUT * abs(ratio - 1) or (self.value == 1 and abs(ratio - 1) < 0.05)
+        return self.matches(ratio) and (is_rounded or is_close or self.bound is not None)
 
     def matches_printed(self, truth: float) -> bool:
         """As output prints it: 0.000 is anything that small, and the sign may have been left off."""
@@ -98,6 +102,9 @@ class Figure:
         return (self.value == 0 and p_value < min(self.place, 0.01)) or self.matches_share(p_value)
 
     def matches_signed(self, truth: float) -> bool:
+        if self.bound and (self.sign < 0 or truth < 0):
+            value = self.value * (self.sign or 1)
+            return truth >= value if self.bound == "at_least" else truth <= value
         return (self.sign < 0) == (truth < 0) and self.matches(truth)
 
     def matches_share(self, share: float) -> bool:
@@ -109,7 +116,7 @@ class Figure:
         return self.matches(share)
 
     def _matches_part_of_whole(self, share: float, whole: float) -> bool:
-        if whole >= 100:
+        if whole >= 100 or self.bound:
             return self.matches(share * whole)
         if replace(self, value=self.value / whole, place=0).matches(share):
             return True

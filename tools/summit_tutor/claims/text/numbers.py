@@ -104,6 +104,7 @@ def _in_context(tokens: list[Token], position: int) -> Token:
         at_least = True  # "no pair is below 0.9"
     figure = replace(
         token.figure,
+        sign=token.figure.sign or -(position > 0 and tokens[position - 1].is_a("NEGATIVE")),
         hedged=any(t.is_a("HEDGE") for t in before) or any(t.is_a("OR_SO") for t in after),
         leans=sum(_LEANS.get(word, 0) for t in before if t.is_a("HEDGE") for word in t.words.split()),
         bound="at_least" if at_least else "at_most" if at_most else None,

@@ -8,30 +8,31 @@ from summit_tutor.claims.text.tokens import Token
 
 _LISTED = language_file("units.yaml")
 _BETWEEN = {stem(word) for word in _LISTED.pop("between")}
+_ONE_OF = {stem(word) for word in _LISTED.pop("one_of")}
 _REACH = 4  # tokens
 
 
 @dataclass(frozen=True)
-class Unit:
+class UnitOfMeasure:
     name: str
     dimension: str
     size: float
 
 
 UNITS = {
-    stem(word): Unit(words.split()[0], dimension, size)
+    stem(word): UnitOfMeasure(words.split()[0], dimension, size)
     for dimension, sizes in _LISTED.items()
     for words, size in sizes.items()
     for word in words.split()
 }
 
 
-def unit_named(words: str | None) -> Unit | None:
+def unit_named(words: str | None) -> UnitOfMeasure | None:
     """The first unit among the words, as in a dictionary's "days" or a column's name."""
     return next((UNITS[word] for word in phrase_of(words or "") if word in UNITS), None)
 
 
-def unit_of_token(token: Token) -> Unit | None:
+def unit_of_token(token: Token) -> UnitOfMeasure | None:
     """The "days" of days_to_pay is part of a name, and no unit."""
     if token.is_a("DEVIATION"):
         return UNITS["sd"]
@@ -50,3 +51,10 @@ def unit_of_figure(tokens: Sequence[Token], position: int) -> str | None:
         if token.stem not in _BETWEEN:
             break
     return None
+
+
+def unit_taken_singly(tokens: Sequence[Token], position: int) -> str | None:
+    """The unit of "each extra week" or "per point", where no numeral counts it."""
+    before = tokens[max(position - 2, 0) : position]
+    is_single = any(token.stem in _ONE_OF for token in before) and not any(token.figure for token in before)
+    return unit.name if is_single and (unit := unit_of_token(tokens[position])) else None

@@ -9,6 +9,8 @@ from summit_tutor.course import Course, Exercise, Pin
 from summit_tutor.modeling import Family
 
 Pins = Mapping[str, Pin]  # by model
+CELLS = ("caught", "missed", "false_alarms", "cleared", "flagged")
+_HEADLINES = ("r2", "unexplained", "base_rate", "non_event_rate", "recall", "miss_rate", "accuracy")
 _HEAD_START = 2  # for the usual fit, so that one planted error cannot make a page about another
 _ABOUT_A_TERM = ("slope", "odds_ratio", "log_odds", "marginal_effect", "direction", "statistic", "not_established")
 
@@ -39,25 +41,18 @@ class LabFits:
 
     def has_headline(self, figure: Figure, family: Family | None) -> bool:
         """Whether it is one of the shares that every page quotes of that family, whatever it has been taken for."""
-        shares = [s for facts in self.facts if family in (None, facts.fit.family) for s in _headline_shares(facts)]
+        shares = [s for facts in self.facts if family in (None, facts.fit.family) for s in measured(facts, *_HEADLINES)]
         cutoffs = [] if figure.hedged else [facts.cutoff for facts in self.facts if facts.confusion]
         return any(map(figure.matches_share, [*cutoffs, *shares]))
 
     def has_detail(self, figure: Figure) -> bool:
         """Whether it is a count from the confusion matrix, its precision, or an example's probability."""
-        for facts in self.facts:
-            if counts := facts.confusion:
-                shares = [counts.precision or 0, *facts.predictions.values()]
-                cells = [counts.caught, counts.missed, counts.false_alarms, counts.cleared, counts.flagged]
-                cells += [
-                    counts.rows,
-                    counts.events,
-                    counts.rows - counts.events,
-                    counts.rows - counts.flagged,
-                    counts.caught + counts.cleared,
-                ]
-                if any(map(figure.matches_share, shares)) or (not figure.is_share and figure.value in cells):
-                    return True
+        for facts in (facts for facts in self.facts if facts.confusion):
+            shares = [*measured(facts, "precision"), *facts.predictions.values()]
+            counts = measured(facts, *CELLS, "rows", "events", "non_events")
+            counts += [facts.fit.n - sum(measured(facts, "flagged")), sum(measured(facts, "caught", "cleared"))]
+            if any(map(figure.matches_share, shares)) or (not figure.is_share and figure.value in counts):
+                return True
         return False
 
     def judge(self, claim: Claim, said: Family | None, nearby: Family | None) -> Finding | None:
@@ -84,9 +79,6 @@ def _confirmed(claims: Sequence[Claim], facts: Facts) -> int:
     return sum(finding.verdict == "met" for claim in claims if claim.source.figure for finding in claim.judge(facts))
 
 
-def _headline_shares(facts: Facts) -> list[float]:
-    if (counts := facts.confusion) is None:
-        explained = facts.fit.r_squared or 0
-        return [explained, 1 - explained]
-    rate = counts.events / counts.rows
-    return [rate, 1 - rate, counts.recall, 1 - counts.recall, counts.accuracy]
+def measured(facts: Facts, *quantities: str, cutoff: float | None = None) -> list[float]:
+    """The values of those that apply to this fit."""
+    return [value for name in quantities if (value := facts.measure(name, cutoff)) is not None]

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from summit_tutor.claims import Finding
 from summit_tutor.claims.text.figures import Figure
 from summit_tutor.grading.explainers.cues import has
-from summit_tutor.grading.explainers.fits import LabFits
+from summit_tutor.grading.explainers.fits import CELLS, LabFits, measured
 from summit_tutor.grading.explainers.remarks import Critique
-from summit_tutor.modeling import Confusion, confusion_matrix
 
 FACT = "own_comparison"
 _STEPS = (1, 0.01, 10, 30, 100, 1000)
@@ -34,6 +33,12 @@ _LABELS = {
     "RECALL": "recall",
 }  # that narrow what a figure may be
 _BY_ROLE = {"ratio": "ratio", "corr": "corr", "caught": "count", "missed": "count", "false_alarms": "count"}
+_QUANTITIES = {
+    "r2": ("r2", "adj_r2"),
+    "recall": ("recall", "caught"),
+    "base_rate": ("base_rate", "events"),
+    "count": (*CELLS, "events", "non_events", "rows", "non_event_rate", "recall", "miss_rate", "accuracy", "precision"),
+}
 _ROUND_CUTOFFS = [step / 20 for step in range(1, 20)]
 
 
@@ -78,7 +83,9 @@ def _on_figure(critique: Critique, position: int, quote: str, fits: LabFits) -> 
     is_count = label == "count" and not figure.is_share
     cutoffs = {f.value for i, f in passage.figures.items() if i in sentence} & set(_ROUND_CUTOFFS)
     for facts in (facts for facts in fits.facts if facts.confusion):
-        candidates += [cell for c in cutoffs - {facts.cutoff} for cell in (c, *_cells(confusion_matrix(facts.fit, c)))]
+        candidates += [
+            cell for c in cutoffs - {facts.cutoff} for cell in (c, *measured(facts, *CELLS, "recall", cutoff=c))
+        ]
     if any(_gives(figure, value, is_count) for value in candidates):
         return Finding("met", quote, "The figure is in the student's fit.", FACT)
     if role in ("none", "input", "other_figure") or not has(quote, "own_work"):
@@ -93,15 +100,11 @@ def _gives(figure: Figure, value: float, is_count: bool) -> bool:
     return figure.sign * value >= 0 and (figure.matches(value) or as_share)
 
 
-def _cells(counts: Confusion) -> list[float]:
-    return [counts.caught, counts.missed, counts.false_alarms, counts.cleared, counts.flagged, counts.recall]
-
-
 def _values_by_role(fits: LabFits, columns: tuple[str, ...]) -> dict[str, list[float]]:
     """Of the columns named, or else of all."""
     values: dict[str, list[float]] = defaultdict(list)
     for facts in fits.facts:
-        fit, counts = facts.fit, facts.confusion
+        fit = facts.fit
         for term in (term for term in fit.terms if not columns or term.column in columns):
             ratios = [term.odds_ratio] if term.odds_ratio else []
             steps = (1,) if ratios else _STEPS if columns else _STEPS[:2]
@@ -110,18 +113,8 @@ def _values_by_role(fits: LabFits, columns: tuple[str, ...]) -> dict[str, list[f
             values["coef"] += [term.coef] * (bool(columns) and not ratios)
             values["other"] += [*(term.coef * step for step in steps), *(100 * (r - 1) for r in ratios)]
             values["other"] += [term.p_value, term.std_err] if columns or term.established else []
-        values["r2"] += filter(None, (fit.r_squared, fit.adj_r_squared))
         values["corr"] += facts.correlations.to_numpy().ravel().tolist()
         values["other"] += [*facts.predictions.values(), float(fit.outcome.mean())]
-        if counts:
-            values["recall"] += [counts.recall, counts.caught]
-            values["base_rate"] += [counts.events / counts.rows, counts.events]
-            values["count"] += [
-                *_cells(counts),
-                counts.events,
-                counts.rows,
-                counts.rows - counts.events,
-                1 - counts.events / counts.rows,
-            ]
-            values["count"] += [1 - counts.recall, counts.accuracy, counts.precision or 0]
+        for label, quantities in _QUANTITIES.items():
+            values[label] += measured(facts, *quantities)
     return values
