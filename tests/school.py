@@ -65,5 +65,5 @@ class School:
         grade = self.desk(name, exercise).best.get(exercise)
         return grade and grade.score
 
-    def rule(self, attempt, criterion, verdict, reason="I read it."):
-        rulings.rule(self.instructor, [attempt], criterion, verdict, reason)
+    def rule(self, attempt, criterion, verdict, reason="I read it.", shown=None):
+        rulings.rule(self.instructor, [attempt], criterion, verdict, reason, shown)

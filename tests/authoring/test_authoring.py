@@ -5,6 +5,7 @@ import pytest
 import statsmodels.api as sm
 
 from summit_tutor.authoring import validate, write_course
+from summit_tutor.authoring.trials import Trials
 from summit_tutor.chat import Script, replay
 from summit_tutor.classroom import Toolkit
 from summit_tutor.cli import main
@@ -169,3 +170,19 @@ def test_times_a_week_is_an_amount_and_not_a_ratio(tmp_path):
     ):
         text = "Each year of age " + words.format(course.fit("TVnews ~ age").term("age").coef)
         assert toolkit.grade(course.exercises["read-coefficients"], text, None).passed == passes
+
+
+@pytest.mark.parametrize(
+    ("name", "changes", "fault"),
+    [
+        ("sigmoid", {}, None),
+        ("sigmoid", {"solution": "import pandas\nsigmoid = lambda z: pandas.DataFrame({'z': [z]})"}, None),
+        ("sigmoid", {"solution": "sigmoid = lambda z: {'z': z}", "call": "list(sigmoid(z))"}, "is corrupted"),
+        ("knn-standardize", {"solution": "print(len(new_applicant))"}, "only prints the example's lines"),
+    ],
+)
+def test_a_code_exercise_must_fail_a_corrupted_solution(course, sandbox, name, changes, fault):
+    exercise = course.exercise(name)
+    exercise = exercise.model_copy(update={"code": exercise.code.model_copy(update=changes | {"mistakes": {}})})
+    trials = Trials(Toolkit.without_model(course), exercise, BUILTIN_COURSE / f"rubrics/exercises/{name}.yaml")
+    assert [fault in found.problem for found in trials.faults()] == [True] * bool(fault)

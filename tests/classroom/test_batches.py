@@ -257,19 +257,6 @@ def test_an_unclosed_quote_does_not_swallow_the_next_student(school):
         take_in(school, b'id,answer\n1,"It is fine.\n2,It misses most.\n', wanted=[CUTOFF])
 
 
-def test_an_essay_with_a_picture_or_a_file_is_listed(school):
-    essays = [
-        'See <a class="instructure_file_link">lab.docx</a>',
-        '<img src="a.png">',
-        f'{RIGHT}<img data-equation-content="p">',
-    ]
-    outcome = take_in(
-        school, new_quiz(ASKED, [(e.name, e.canvas_id, essay) for e, essay in zip(ROSTER, essays, strict=True)])
-    )
-    assert totals(school, outcome) == {"1": "", "2": "", "3": "5"}
-    assert ["attached file" in why for *_, why in listed(outcome)] == [True, True]
-
-
 def test_the_checklist_and_an_appeal_stay_with_the_students_own_answer_unless_a_file_brings_a_better(school):
     own = school.submit("A1", HALF_RIGHT)
     take_in(school, new_quiz(ASKED, [("A1", 1, "Most defaults are missed.")]))

@@ -4,8 +4,8 @@ from datetime import timedelta
 import pytest
 from tests.school import CUTOFF, HALF_RIGHT, ODDS, RIGHT, UNCLEAR, WRONG
 
-from summit_tutor.classroom import Toolkit
-from summit_tutor.classroom.staff import dossier, gradebook, regrading, schedule
+from summit_tutor.classroom import Toolkit, appeal
+from summit_tutor.classroom.staff import dossier, gradebook, queue, regrading, schedule
 from summit_tutor.course import BUILTIN_COURSE, load_course
 from summit_tutor.errors import TutorError
 from summit_tutor.grading.explainers import practice_page
@@ -81,10 +81,11 @@ def test_a_class_sees_a_pages_errors_only_once_the_exercise_has_closed(school):
     assert view().audit is None
 
 
-def change_rubric(school, tmp_path, old, new):
-    for folder in ("rubrics", "data"):
+def change_rubric(school, tmp_path, old, new, exercise=CUTOFF):
+    for folder in ("rubrics", "data") if not (tmp_path / "course").exists() else ():
         shutil.copytree(BUILTIN_COURSE / folder, tmp_path / "course" / folder)
-    path = tmp_path / "course/rubrics/exercises/cutoff-read.yaml"
+    path = tmp_path / f"course/rubrics/exercises/{exercise}.yaml"
+    assert old in path.read_text("utf-8")
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     school.restart(Toolkit.without_model(load_course(tmp_path / "course")))
 
@@ -128,3 +129,74 @@ def test_code_that_cannot_be_run_again_keeps_its_grade(school, tmp_path, sandbox
     regrading.preview_some(school.instructor, ["sigmoid"])
     assert "cannot isolate" in regrading.differences(school.instructor)[0].failures[0]
     assert (regrading.apply_some(school.instructor), school.desk("A1", "sigmoid").latest) == (0, before)
+
+
+def regrade(school, exercise=CUTOFF):
+    """Returns the scores that the preview promised."""
+    while regrading.preview_some(school.instructor, [exercise]):
+        pass
+    promised = {row.student.name: row.after.score for row in regrading.differences(school.instructor)}
+    while regrading.apply_some(school.instructor):
+        pass
+    return promised
+
+
+def for_canvas(school, exercise=CUTOFF):
+    return [record.settled_total([exercise]) for record in gradebook.gradebook(school.instructor, [exercise]).records]
+
+
+def test_a_score_out_of_other_points_is_not_exported_until_it_is_regraded(school, tmp_path):
+    school.submit("A1", RIGHT)
+    change_rubric(school, tmp_path, "title: ", "title: Now, ")
+    assert for_canvas(school) == [5, 0, 0]
+    change_rubric(school, tmp_path, "points: 3", "points: 1")
+    school.submit("A2", RIGHT)
+    row = rows(school)["A1"]
+    assert (row[f"{CUTOFF} (of 3)"], row["Lab 8 (of 98)"], row["Lab 8 status"]) == (None, None, "waits for a regrade")
+    assert for_canvas(school) == [None, 3, 0]
+    regrade(school)
+    assert for_canvas(school) == [3, 3, 0]
+
+
+def test_work_that_cannot_be_graded_again_keeps_its_verdicts_for_the_new_points(school, tmp_path, sandbox, request):
+    school.submit("A1", "import math\nsigmoid = lambda z: 1 / (1 + math.exp(-z))", "sigmoid")
+    change_rubric(school, tmp_path, "points: 4", "points: 2", "sigmoid")
+    request.getfixturevalue("no_isolation")
+    assert (regrade(school, "sigmoid"), for_canvas(school, "sigmoid")) == ({"A1": 2}, [2, 0, 0])
+
+
+def ruled_and_appealed(school):
+    school.rule(school.submit("A1", HALF_RIGHT), "why_high_bar", "met")
+    school.submit("A2", RIGHT)
+    school.rule(school.submit("A2", RIGHT), "why_high_bar", "missing")
+    school.submit("B1", HALF_RIGHT)
+    appeal(school.classroom.ledgers, school.ids["B1"], CUTOFF, "why_high_bar", "It is implied.")
+
+
+def rename(school, tmp_path):
+    ladders = school.classroom.course.ladders
+    change_rubric(school, tmp_path, "title: ", "title: Now, ")
+    with (tmp_path / "course/rubrics/hints.yaml").open("a", encoding="utf-8") as hints:
+        hints.write(f"\nreason: {ladders['why_high_bar'].model_dump_json()}\n")
+    change_rubric(school, tmp_path, "  why_high_bar:", "  reason:")
+
+
+def test_a_renamed_criterion_keeps_its_overrides_and_appeals(school, tmp_path, monkeypatch):
+    ruled_and_appealed(school)
+    rename(school, tmp_path)
+    monkeypatch.setattr(regrading, "_STEP_ATTEMPTS", 1)
+    assert regrade(school) == booked(school) == {"A1": 5, "A2": 3, "B1": 3}
+    assert [(item.criterion, item.reason) for item in queue.waiting(school.instructor)] == [("reason", "appeal")]
+
+
+def test_rulings_on_a_criterion_with_no_clear_successor_go_back_to_staff(school, tmp_path):
+    ruled_and_appealed(school)
+    rename(school, tmp_path)
+    for old, new in (("points: 2", "points: 4"), ("title: ", "title: Again, ")):
+        change_rubric(school, tmp_path, old, new)
+        regrade(school)
+        assert for_canvas(school) == [None, None, None]
+    first, *others = queue.waiting(school.instructor)
+    assert ("Instructor had ruled why_high_bar met" in first.mark.explanation, len(others)) == (True, 2)
+    school.rule(first.attempt.id, "reason", "met")
+    assert for_canvas(school) == [7, None, None]

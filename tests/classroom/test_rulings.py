@@ -116,3 +116,22 @@ def test_rulings_export_as_cases_that_evaluate_reads(school, tmp_path, capsys):
     disagreement, summary = map(json.loads, capsys.readouterr().out.splitlines())
     assert (disagreement["on"], disagreement["expected"], disagreement["got"]) == ("why_high_bar", "met", "missing")
     assert (summary["criteria"], summary["agreement"], summary["misconceptions_named"]) == (2, 0.5, None)
+
+
+def test_declining_from_a_stale_page_keeps_the_points_that_a_colleague_gave(school):
+    attempt = school.submit("A1", HALF_RIGHT)
+    appeal(school.classroom.ledgers, school.ids["A1"], CUTOFF, "why_high_bar", "It is implied.")
+    rulings.rule(school.ta, [attempt], "why_high_bar", "met", "It is.", shown="missing")
+    for shown in ("missing", None):
+        with pytest.raises(TutorError, match="The TA has ruled this mark of A1's met"):
+            school.rule(attempt, "why_high_bar", "missing", shown=shown)
+    assert school.score("A1") == 5
+    school.rule(attempt, "why_high_bar", "missing", shown="met")
+    assert school.score("A1") == 3
+
+
+def test_of_attempts_that_an_override_makes_equal_the_one_that_earned_it_counts(school):
+    earned, other = (school.submit("A1", text) for text in (HALF_RIGHT, f"{HALF_RIGHT} That is all."))
+    school.rule(other, "why_high_bar", "wrong")
+    school.rule(earned, "why_high_bar", "met")
+    assert (school.desk("A1").work.best.id, school.score("A1")) == (earned, 5)

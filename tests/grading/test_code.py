@@ -113,3 +113,33 @@ def test_code_that_cannot_be_isolated_is_pending_and_not_a_zero(course):
     grade = grade_code(course, course.exercise("sigmoid"), CODE["sigmoid"], Sandbox())
     assert (grade.pending, grade.needs_review) == (5, True)
     assert "cannot isolate" in word_feedback(course, grade).text
+
+
+def returning(expression):
+    return f"import numpy as np, pandas as pd, collections\ndef sigmoid(z):\n    return {expression}"
+
+
+@pytest.mark.parametrize(
+    ("solution", "same", "other"),
+    [
+        ("{'a': z, 'b': [1]}", "collections.OrderedDict(b=[1.0], a=np.float64(z))", "{'a': z, 'b': [2]}"),
+        ("{z, 99}", "{99, z}", "{z, 98}"),
+        ("np.array([[z, np.nan]])", "np.array([[z + 1e-13, np.nan]])", "np.array([[z, np.inf]])"),
+        ("pd.Series({'a': z, 'b': 1})", "pd.Series([z, 1], ['a', 'b'], name='x')", "pd.Series({'b': z, 'a': 1})"),
+        ("pd.DataFrame({'a': [z, 1]})", "pd.Series([z, 1]).to_frame('a')", "pd.DataFrame({'a': [1, z]})"),
+        ("[0] * 500 + [z]", "[0.0] * 500 + [z]", "[0] * 501"),
+        ("'x' * 500 + str(z)", "f'{500 * chr(120)}{z}'", "'x' * 501"),
+    ],
+)
+def test_whatever_a_function_returns_is_compared_by_value(course, sandbox, solution, same, other):
+    exercise = course.exercise("sigmoid")
+    rules = exercise.code.model_copy(update={"solution": returning(solution), "mistakes": {}})
+    exercise = exercise.model_copy(update={"code": rules})
+    grades = [grade_code(course, exercise, returning(expression), sandbox) for expression in (same, other)]
+    assert [grade.passed for grade in grades] == [True, False]
+
+
+def test_a_result_that_cannot_be_compared_passes_nobody(course, sandbox):
+    exercise, code = course.exercise("sigmoid"), returning("iter([z])")
+    exercise = exercise.model_copy(update={"code": exercise.code.model_copy(update={"solution": code})})
+    assert grade_code(course, exercise, code, sandbox).marks["works"].verdict == "unsure"

@@ -12,7 +12,8 @@ from summit_tutor.course import Pin
 from summit_tutor.errors import TutorError
 from summit_tutor.files.notebooks import Cell, parse_notebook
 from summit_tutor.grading.notebooks import Notebook, starter_notebook
-from summit_tutor.grading.notebooks.code_cells import function_source, programs
+from summit_tutor.grading.notebooks.code_cells import programs
+from summit_tutor.grading.notebooks.functions import lifted_function
 from summit_tutor.grading.notebooks.outputs import saved_tables
 from summit_tutor.grading.notebooks.tracing import Trace
 
@@ -23,6 +24,10 @@ TWO = "defaulted ~ prior_late_count + orders_per_year"
 @pytest.fixture
 def read(grader):
     return lambda content: Notebook(parse_notebook(content, "lab.ipynb"), grader)
+
+
+def function_source(code, name):
+    return lifted_function(code, name).versions[0]
 
 
 def judged(found, course, name):

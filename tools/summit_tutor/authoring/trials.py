@@ -1,10 +1,12 @@
 """Grades generated right and wrong work on one exercise."""
 
+import inspect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from summit_tutor.authoring import corruption
 from summit_tutor.authoring.samples import Samples
 from summit_tutor.classroom import Toolkit
 from summit_tutor.course import CodeRules, Course, Exercise, Pin
@@ -76,6 +78,18 @@ class Trials:
             return
         if works(self._grade(rules.first_draft)):
             yield Fault.at(self.file, ["code", "starter"], "The starter already passes", "Leave the work out of it.")
+        if rules.call and rules.function:
+            spoiling = f"{inspect.getsource(corruption)}\n{rules.function} = with_spoilt_results({rules.function})"
+            if works(self._grade(f"{rules.solution}\n{spoiling}")):
+                problem = f"The solution still passes when every value that {rules.function} returns is corrupted"
+                yield Fault.at(self.file, ["code", "call"], problem, "Have `call` give the whole result.")
+        elif not rules.call:
+            lines = run_example(self._course, self.exercise, rules.solution, self.toolkit.sandbox)
+            if works(self._grade(f"{rules.function or '_'} = print\nprint({lines!r})")):
+                remedy = "Add an input under `changed` that gives other lines."
+                yield Fault.at(
+                    self.file, ["code", "changed"], "Code that only prints the example's lines passes", remedy
+                )
         for name, mistake in rules.mistakes.items():
             if works(self._grade(mistake.code)):
                 remedy = "Add an input under `changed` that shows it up."

@@ -38,8 +38,12 @@ class Work:
     def rulings_on(self, attempt: Attempt) -> dict[str, Ruling]:
         """By criterion. An override outranks every attempt; any other ruling settles only the words that it read."""
         overrides = self.overrides if attempt in self.counting else {}
-        own = {ruling.criterion: ruling for ruling in self.in_force if self._is_on_the_same_words(ruling, attempt)}
-        return {name: ruling for name, ruling in (own | overrides).items() if name in attempt.grade["marks"]}
+        rulings = self._own_rulings(attempt) | overrides
+        return {name: ruling for name, ruling in rulings.items() if name in attempt.grade["marks"]}
+
+    def own_grade(self, attempt: Attempt) -> Grade:
+        """What its own words earned, without the overrides that were made on other attempts."""
+        return _ruled(Grade.model_validate(attempt.grade), self._own_rulings(attempt))
 
     @cached_property
     def overrides(self) -> dict[str, Ruling]:
@@ -55,8 +59,10 @@ class Work:
         return self.best_of([attempt.id for attempt in self.counting])
 
     def best_of(self, ids: Collection[int]) -> Attempt | None:
-        def merit(attempt: Attempt) -> tuple[bool, float, float, int]:
-            return attempt in self.counting, self.grades[attempt.id].score, self.grades[attempt.id].pending, attempt.id
+        def merit(attempt: Attempt) -> tuple[bool, float, float, float, int]:
+            grade = self.grades[attempt.id]
+            earned = self.own_grade(attempt) if self.overrides else grade
+            return attempt in self.counting, grade.score, earned.score, grade.pending, attempt.id
 
         return max((attempt for attempt in self.attempts if attempt.id in ids), key=merit, default=None)
 
@@ -79,7 +85,8 @@ class Work:
 
     @property
     def open_appeals(self) -> dict[str, Appeal]:
-        return {appeal.criterion: appeal for appeal in self.appeals if not appeal.is_answered}
+        waiting = (appeal for appeal in self.appeals if not appeal.is_answered)
+        return {a.criterion: a for a in waiting if a.criterion in self.grades[a.attempt_id].marks}
 
     @property
     def concerns(self) -> dict[tuple[int, str], Reason]:
@@ -101,6 +108,10 @@ class Work:
     @cached_property
     def _most_hopeful(self) -> Attempt | None:
         return max(self.counting, key=lambda a: (self._reach(a), a is self.best, a.id), default=None)
+
+    def _own_rulings(self, attempt: Attempt) -> dict[str, Ruling]:
+        rulings = (ruling for ruling in self.in_force if ruling.criterion in attempt.grade["marks"])
+        return {ruling.criterion: ruling for ruling in rulings if self._is_on_the_same_words(ruling, attempt)}
 
     def _is_on_the_same_words(self, ruling: Ruling, attempt: Attempt) -> bool:
         """Or staff would be asked again about each attempt that repeats them."""

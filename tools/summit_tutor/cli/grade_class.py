@@ -95,6 +95,8 @@ def _summary(outcome: Outcome, lists_all: bool) -> Iterator[str]:
     yield from [f"To review: {len(listed)}"] * bool(listed)
     yield from (f"  {', '.join(filter(None, where))}: {why}" for *where, why in shown)
     yield from [f"  and {len(listed) - len(shown)} more, in summary.html"] * (shown != listed)
+    if outdated := sum(bool(record.outdated) for record in outcome.records):
+        yield f"Students marked on other criteria or points, who need the regrade at /instructor/regrade: {outdated}"
     blanks = sum(record.settled_total(outcome.batch.exercises) is None for record in outcome.records)
     yield f"Totals left blank until they are reviewed: {blanks}"
 

@@ -109,10 +109,8 @@ def _add_answer(office: Office, bundle: Bundle, row: Row, questions: list[Questi
     """Several questions on one exercise make one answer."""
     try:
         office.course.exercise(answer.exercise)
-        bundle.answers.append(replace(answer, text="\n\n".join(filter(None, map(row.answer, questions)))))
-        if any(map(row.has_attachment, questions)):
-            why = "It has a picture or an attached file, which was not read; look at it in Canvas."
-            bundle.troubles.append(Trouble(answer.source, why, answer.exercise))
+        text = "\n\n".join(filter(None, map(row.answer, questions)))
+        bundle.answers.append(replace(answer, text=text, doubt=next(filter(None, map(row.omission, questions)), "")))
     except TutorError as error:
         exercise = answer.exercise if answer.exercise in office.course.exercises else None
         bundle.troubles.append(Trouble(answer.source, str(error), exercise))

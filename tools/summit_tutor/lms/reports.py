@@ -10,6 +10,7 @@ from summit_tutor.errors import TutorError
 from summit_tutor.files import name_key, parse_rows
 from summit_tutor.files.rich_text import plain_text
 from summit_tutor.lms.identity import LONGEST_CELL, TITLE_ROWS, enrolee_in, identity_columns, is_student
+from summit_tutor.lms.omissions import has_attachment, omission, with_equations
 
 MAX_ROWS = 50_000
 _ANSWER = re.compile(r"(student|your|essay|written)?(answer|response|text|essay|submission|critique|code)s?(text)?")
@@ -19,7 +20,6 @@ _ABOUT_THE_ROW = re.compile(
 )
 _CLASSIC_QUESTION = re.compile(r"\d+:\s")
 _FILE_NAME = re.compile(r"[^\n]{1,200}\.(html?|ipynb|pdf|zip|docx?|txt|png)", re.I)
-_ATTACHMENT = re.compile(r"<(?:img(?![^<>]*equation)|iframe|video|audio)\s|instructure_file_link|href=.[^<>]*/files/\d")
 _MOST_CHOICES = 6
 
 
@@ -28,6 +28,7 @@ class Question:
     column: int
     text: str  # empty for a column that is only called "answer"
     is_written: bool  # and not a choice or an upload
+    is_flattened: bool = False  # as in a classic report
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,11 @@ class Row:
     def answer(self, question: Question) -> str:
         if self.overflows:
             raise TutorError("The row has more cells than there are headings; put each answer in quotes.")
-        return plain_text(self.cells[question.column])
+        cell = self.cells[question.column]
+        return with_equations(plain_text(cell)) or "[A picture or a file]" * has_attachment(cell)
 
-    def has_attachment(self, question: Question) -> bool:
-        return bool(_ATTACHMENT.search(self.cells[question.column]))
+    def omission(self, question: Question) -> str:
+        return omission(self.cells[question.column], question.is_flattened)
 
 
 @dataclass(frozen=True)
@@ -113,7 +115,7 @@ def _questions(header: list[str], body: list[list[str]], identity: set[int]) -> 
         return [Question(i, " ".join(plain_text(header[i]).split()), is_essay[i]) for i in columns]
     if columns := [i for i, cell in enumerate(header) if _CLASSIC_QUESTION.match(cell)]:
         texts = {i: " ".join(plain_text(header[i]).partition(":")[2].split()) for i in columns}
-        return [Question(i, texts[i], _is_written(filled[i], filled[i + 1])) for i in columns]
+        return [Question(i, texts[i], _is_written(filled[i], filled[i + 1]), is_flattened=True) for i in columns]
     if columns := [i for i, key in enumerate(keys) if _ANSWER.fullmatch(key)]:
         return [Question(i, "", True) for i in columns]
     columns = [i for i, key in enumerate(keys) if i not in identity and not _ABOUT_THE_ROW.fullmatch(key)]

@@ -19,7 +19,7 @@ from summit_tutor.errors import TutorError
 from summit_tutor.sandbox.jobs import Job, Outcome, Trial
 
 CPU_SECONDS, WALL_SECONDS, MEMORY_BYTES, PRINTED_CHARACTERS = 5, 12, 1 << 30, 10_000
-_REPORT_BYTES = 2_000_000
+_REPORT_BYTES = 6_000_000  # for each program
 # All that code may import beside the standard library: three libraries, and what they need.
 _LIBRARIES = ("numpy", "pandas", "scipy", "dateutil", "six", "tzdata")
 _START = "import sys; sys.path.append(sys.argv.pop()); from inside.main import main; main()"
@@ -65,7 +65,8 @@ def why_not_isolated() -> str | None:
 
 
 def _run(job: Job, confined: bool) -> list[Outcome]:
-    limits = {"cpu": CPU_SECONDS, "memory": MEMORY_BYTES, "report": _REPORT_BYTES, "printed": PRINTED_CHARACTERS}
+    longest_report = _REPORT_BYTES * len(job.programs)
+    limits = {"cpu": CPU_SECONDS, "memory": MEMORY_BYTES, "report": longest_report, "printed": PRINTED_CHARACTERS}
     request = job.model_dump() | {"confined": confined, "limits": limits, "libraries": _library_paths()}
     # A file and not a pipe, so that the limit on file size bounds the report.
     with _AT_ONCE, tempfile.TemporaryFile() as report:
@@ -83,7 +84,7 @@ def _run(job: Job, confined: bool) -> list[Outcome]:
             status = None
         report.seek(0)
         with suppress(ValidationError):
-            outcomes = _REPORT.validate_json(report.read(_REPORT_BYTES))
+            outcomes = _REPORT.validate_json(report.read(longest_report))
             if status == 0 and len(outcomes) == len(job.programs):
                 return [_whole(outcome, job) for outcome in outcomes]
     return [Outcome(stopped=_why_stopped(status))] * len(job.programs)

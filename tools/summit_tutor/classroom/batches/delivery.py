@@ -14,6 +14,8 @@ class Answer:
     source: str
     submitted_at: datetime | None = None
     formula: str = ""  # of the student's own model
+    doubt: str = ""  # why the text may be less than what the student did; it is then held if it loses marks
+    other_versions: tuple[str, ...] = ()  # of a function, where a notebook leaves open which was run last
 
 
 @dataclass(frozen=True)

@@ -15,6 +15,7 @@ from summit_tutor.errors import TutorError
 from summit_tutor.files.notebooks import parse_notebook
 from summit_tutor.files.pages import Page, parse_page
 from summit_tutor.grading import Grade
+from summit_tutor.grading.code import grade_best_version
 from summit_tutor.grading.explainers import Audit, grade_critique
 from summit_tutor.grading.notebooks import Notebook, notebook_exercises
 from summit_tutor.records import Attempt, Explainer
@@ -99,7 +100,7 @@ class Marking:
                 read = Notebook(parse_notebook(file.read(), file.name), self.toolkit.grader)
                 notebook, self.pins = read, self.pins | read.pins
                 for name in (name for name in expected if name in read.answers):
-                    self._mark_answer(Answer(name, read.answers[name], file.name), read)
+                    self._mark_answer(self._from_notebook(read, name, file.name), read)
         for file in pages:
             with self._reporting(file.name, *[e.id for e in course.exercises.values() if e.explainer][:1]):
                 self.pages.append((file.name, parse_page(file.read(), file.name)))
@@ -108,6 +109,13 @@ class Marking:
             is_known = is_notebook(file) or is_explainer(file)
             self.troubles.append(Trouble(file.name, too_many if is_known else "It is not a notebook or an HTML page."))
         return notebook
+
+    def _from_notebook(self, notebook: Notebook, exercise_id: str, source: str) -> Answer:
+        answer, say = Answer(exercise_id, notebook.answers[exercise_id], source), self.toolkit.grader.course.prompts.say
+        if (function := notebook.functions.get(exercise_id)) is None:
+            return answer
+        doubt = say("notebook.unfollowed", names=function.unfollowed) if function.unfollowed else ""
+        return replace(answer, doubt=doubt, other_versions=tuple(function.versions[1:]))
 
     def _mark_answer(self, answer: Answer, notebook: Notebook | None) -> None:
         exercise, answer = (
@@ -123,18 +131,27 @@ class Marking:
             if notebook and not (pin or exercise.code):
                 pin, held = notebook.judge_of(exercise, answer.text)
                 held = storable(held)
-            piece = Piece(answer, _fingerprint(answer, pin, held), pin=pin, held_because=held)
+            fingerprint = _fingerprint(answer, pin, held or answer.doubt, *answer.other_versions)
+            piece = Piece(answer, fingerprint, pin=pin, held_because=held)
             # What was unsure may only have lacked the sandbox or the encoder.
-            if (unsure := self.history.unsure_marks.get(piece.fingerprint)) != 0:
-                pin, text = (
-                    pin or self.history.pins.get(exercise.model),
-                    "" if exercise.hands_in == "model" else answer.text,
-                )
-                grade = self.toolkit.grade(
-                    exercise, text, pin, self.history.taught, self.history.tokens_used_today
-                ).held(held)
-                piece = replace(piece, pin=pin, grade=grade if _is_news(grade, unsure) else None)
-            self.pieces.append(piece)
+            if (unsure := self.history.unsure_marks.get(fingerprint)) != 0:
+                piece = self._with_code_grade(exercise, piece) if exercise.code else self._with_grade(exercise, piece)
+            self.pieces.append(piece if piece.grade and _is_news(piece.grade, unsure) else replace(piece, grade=None))
+
+    def _with_grade(self, exercise: Exercise, piece: Piece) -> Piece:
+        pin = piece.pin or self.history.pins.get(exercise.model)
+        text = "" if exercise.hands_in == "model" else piece.answer.text
+        grade = self.toolkit.grade(exercise, text, pin, self.history.taught, self.history.tokens_used_today)
+        held = piece.held_because or (piece.answer.doubt if grade.score < grade.max_score else "")
+        return replace(piece, pin=pin, grade=grade.held(held), held_because=held)
+
+    def _with_code_grade(self, exercise: Exercise, piece: Piece) -> Piece:
+        answer, course = piece.answer, self.toolkit.grader.course
+        best = grade_best_version(course, exercise, [answer.text, *answer.other_versions], self.toolkit.sandbox)
+        held = storable(answer.doubt or best.doubt) if best.grade.with_verdict("wrong") else ""
+        return replace(
+            piece, answer=replace(answer, text=storable(best.code)), grade=best.grade.held(held), held_because=held
+        )
 
     def _mark_critique(self, exercise: Exercise, answer: Answer) -> None:
         """Of several pages, against the one that it suits best."""
@@ -150,6 +167,7 @@ class Marking:
         name, page, grade, audit = max(tried, key=lambda each: each[2].score)
         doubts = {
             "The page does not seem to be about this table.": not audit.about_this_table,
+            answer.doubt: bool(answer.doubt) and grade.score < grade.max_score,
             "The page is one of the student's practice pages.": is_among(page, self.history.practice_pages),
             "Their final in the app counts, so this is kept as practice.": self.history.has_final_in_app,
         }

@@ -9,6 +9,7 @@ from sqlalchemy import exists, select
 
 from summit_tutor.classroom.staff.loose_ends import is_open
 from summit_tutor.classroom.staff.office import Office
+from summit_tutor.classroom.staff.rubric_changes import outdated_work
 from summit_tutor.course import Course
 from summit_tutor.records import Concern, LooseEnd, Person, Release, Standing
 
@@ -27,6 +28,7 @@ class Record:
     student: Person
     scores: dict[str, Score]  # by exercise, where an attempt counts
     loose_ends: set[str]  # exercises on which a file could not be graded
+    outdated: set[str]  # exercises that were marked on other criteria or points, and wait for a regrade
 
     def over(self, exercises: Iterable[str]) -> Score | None:
         if not (scores := [self.scores[name] for name in exercises if name in self.scores]):
@@ -37,7 +39,9 @@ class Record:
     def settled_total(self, exercises: Sequence[str]) -> float | None:
         """What may go to Canvas: None while staff have anything to decide that bears on it."""
         total = self.over(exercises)
-        if self.loose_ends.intersection(exercises) or (total and (total.pending or total.is_contested)):
+        if (self.loose_ends | self.outdated).intersection(exercises) or (
+            total and (total.pending or total.is_contested)
+        ):
             return None
         return total.points if total else 0
 
@@ -54,6 +58,7 @@ def gradebook(office: Office, exercises: Sequence[str], section: str = "") -> Gr
     figures = Standing.score, Standing.pending, Standing.attempts, Standing.is_overridden, is_waiting, is_contested
     loose: dict[str | None, set[str]] = defaultdict(set)
     counting = office.sees(Standing, section), Standing.exercise.in_(exercises), Standing.attempt_id.is_not(None)
+    outdated: dict[str, set[str]] = defaultdict(set)
     scores: dict[str, dict[str, Score]] = defaultdict(dict)
     with office.database.snapshot() as session:
         for student, exercise, *score in session.execute(
@@ -62,16 +67,18 @@ def gradebook(office: Office, exercises: Sequence[str], section: str = "") -> Gr
             scores[student][exercise] = Score._make(score)
         for owner, name in session.execute(select(LooseEnd.learner_id, LooseEnd.exercise).where(is_open(office))):
             loose[owner].add(name or "")
+        for learner, exercise_id in outdated_work(office, session, exercises):
+            outdated[learner].add(exercise_id)
         students = session.scalars(select(Person).where(Person.id.in_(office.students(section))))
         records = [
-            Record(person, scores[person.id], loose[person.id])
+            Record(person, scores[person.id], loose[person.id], outdated[person.id])
             for person in sorted(students, key=lambda p: p.shown_name.casefold())
         ]
         return Gradebook(records, set(session.scalars(select(Release.exercise))))
 
 
 def grade_rows(book: Gradebook, course: Course) -> Iterator[list[str | float | None]]:
-    """A blank is work that was not handed in."""
+    """A blank is work that was not handed in, or whose score is not out of today's points."""
     lessons = {
         lesson.title: [name for name in lesson.exercises if course.exercises[name].criteria]
         for lesson in course.outline.lessons
@@ -86,10 +93,14 @@ def grade_rows(book: Gradebook, course: Course) -> Iterator[list[str | float | N
         row: list[str | float | None] = [who.shown_name, who.canvas_id or who.sis_id, who.email, who.section]
         for names in lessons.values():
             total, status = record.over(names), "released" if book.released >= set(names) else "provisional"
-            if record.loose_ends.intersection(names) or (total and total.is_waiting):
+            if record.outdated.intersection(names):
+                total, status = None, "waits for a regrade"
+            elif record.loose_ends.intersection(names) or (total and total.is_waiting):
                 status = "waits for staff"
             elif total is None:
                 status = "not handed in"
             row += [total.points, total.pending, status] if total else [None, None, status]
-            row += [record.scores[name].points if name in record.scores else None for name in names]
+            row += [
+                record.scores[name].points if name in record.scores.keys() - record.outdated else None for name in names
+            ]
         yield row

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Integer, Select, cast, delete, func, selec
 from sqlalchemy.orm import Session
 
 from summit_tutor.classroom.ledger import Ledger
+from summit_tutor.classroom.staff import rubric_changes
 from summit_tutor.classroom.staff.office import Office
 from summit_tutor.classroom.toolkit import Toolkit
 from summit_tutor.classroom.work import Work
@@ -19,7 +20,7 @@ from summit_tutor.errors import TutorError
 from summit_tutor.files.pages import parse_page
 from summit_tutor.grading import Grade
 from summit_tutor.grading.explainers import Audit, grade_critique
-from summit_tutor.records import Attempt, Explainer, Person, Proposal, now
+from summit_tutor.records import Attempt, Explainer, Person, Proposal, Ruling, now
 
 PAGE_SIZE, _STEP_SECONDS, _STEP_ATTEMPTS = 50, 2, 100
 
@@ -39,6 +40,7 @@ class Difference:
     before: Grade | None  # that counts, with staff's rulings
     after: Grade | None
     failures: list[str]
+    renames: dict[str, str]  # of criteria, whose rulings go with them
 
 
 def tallies(office: Office) -> dict[str, Tally]:
@@ -94,8 +96,9 @@ def apply_some(office: Office) -> int:
         for attempt, proposal in (step := session.execute(some).all()):
             ledger = office.classroom.ledgers.within(session, attempt.learner_id)
             earlier = {"rubric_version": attempt.rubric_version, "grade": attempt.grade}
+            grade = _with_rulings_kept(ledger, attempt, Grade.model_validate(proposal.grade))
             attempt.earlier_grades = [*attempt.earlier_grades, earlier | {"regraded_by": office.visitor.name}]
-            attempt.grade, attempt.audit = proposal.grade or attempt.grade, proposal.audit
+            attempt.grade, attempt.audit = grade.model_dump(mode="json"), proposal.audit
             attempt.rubric_version = proposal.rubric_version
             attempt.regraded_at = now() if proposal.differs else attempt.regraded_at
             session.delete(proposal)
@@ -107,6 +110,19 @@ def discard(office: Office) -> None:
     office.require_instructor()
     with office.database.transaction() as session:
         session.execute(delete(Proposal))
+
+
+def _with_rulings_kept(ledger: Ledger, attempt: Attempt, grade: Grade) -> Grade:
+    """Moves rulings and appeals to their criteria's new names. One that cannot be moved goes back to staff."""
+    work, exercise = ledger.work(attempt.exercise), ledger.course.exercises[attempt.exercise]
+    renames = rubric_changes.renames(rubric_changes.scale_of(attempt.grade), exercise)
+    attempt.referred = [renames.get(name, name) for name in attempt.referred]
+    renames = rubric_changes.renames_in(work, exercise)
+    for ruling in work.rulings:
+        ruling.criterion = renames.get(ruling.criterion, ruling.criterion)
+    for appeal in work.appeals:
+        appeal.criterion = renames.get(appeal.criterion, appeal.criterion)
+    return rubric_changes.with_successors_unsure(grade, ledger.work(attempt.exercise), exercise)
 
 
 def _stale(office: Office) -> Select[int]:
@@ -124,8 +140,12 @@ def _proposal(toolkit: Toolkit, ledger: Ledger, attempt: Attempt) -> Proposal:
     try:
         grade, audit = _graded_again(toolkit, ledger, attempt)
     except TutorError as error:
-        proposal.failure = str(error)
-        return proposal
+        exercise = ledger.course.exercises[attempt.exercise]
+        if rubric_changes.scale_of(attempt.grade) == rubric_changes.present_scale(exercise):
+            proposal.failure = str(error)
+            return proposal
+        grade = rubric_changes.on_present_scale(attempt.grade, exercise)
+        audit = Audit.model_validate(attempt.audit) if attempt.audit else None
     proposal.grade, proposal.audit = grade.model_dump(mode="json"), audit.model_dump(mode="json") if audit else None
     proposal.differs = _outcome(grade) != _outcome(Grade.model_validate(attempt.grade))
     return proposal
@@ -155,9 +175,17 @@ def _difference(office: Office, session: Session, learner: str, exercise: str) -
     work = office.ledger(session, learner).work(exercise)
     own = select(Proposal).join(Attempt, _proposes(office)).where(Attempt.id.in_(a.id for a in work.attempts))
     proposals = session.scalars(own).all()
-    grades = {proposal.attempt_id: proposal.grade for proposal in proposals if proposal.grade}
+    present = office.course.exercises[exercise]
+    proposed = {p.attempt_id: Grade.model_validate(p.grade) for p in proposals if p.grade}
+    grades = {n: rubric_changes.with_successors_unsure(g, work, present).model_dump() for n, g in proposed.items()}
     kept = ("id", "created_at", "is_practice", "source", "submitted_at", "text")
     supposed = [Attempt(**{k: getattr(a, k) for k in kept}, grade=grades.get(a.id, a.grade)) for a in work.attempts]
-    after = Work(supposed, work.rulings, closes_at=work.closes_at)
+    moved, kept_of_ruling = rubric_changes.renames_in(work, present), ("id", "attempt_id", "verdict", "is_override")
+    rulings = [
+        Ruling(**{k: getattr(r, k) for k in kept_of_ruling}, criterion=moved.get(r.criterion, r.criterion))
+        for r in work.rulings
+    ]
+    after = Work(supposed, rulings, closes_at=work.closes_at)
+    renames = rubric_changes.renames(rubric_changes.scale_of(work.best.grade), present) if work.best else {}
     failures = [proposal.failure for proposal in proposals if proposal.failure]
-    return Difference(session.get_one(Person, learner), exercise, work.grade, after.grade, failures)
+    return Difference(session.get_one(Person, learner), exercise, work.grade, after.grade, failures, renames)

@@ -3,23 +3,48 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from summit_tutor.claims import Verdict
 from summit_tutor.classroom.appeals import checked_note
 from summit_tutor.classroom.ledger import Ledger
 from summit_tutor.classroom.staff.office import Office
 from summit_tutor.errors import TutorError
-from summit_tutor.records import Attempt, Ruling
+from summit_tutor.records import Attempt, Person, Ruling
 
 Decision = Literal["met", "wrong", "missing"] | None  # None hands the mark back to the grader
 
 
-def rule(office: Office, attempt_ids: Iterable[int], criterion: str, verdict: Decision, reason: str) -> None:
-    """On all of them, or on none."""
+def rule(
+    office: Office,
+    attempt_ids: Iterable[int],
+    criterion: str,
+    verdict: Decision,
+    reason: str,
+    shown: Verdict | None = None,
+) -> None:
+    """On all of them, or on none. `shown` is the mark that staff were looking at, if not the grader's own."""
     reason = checked_note(reason)
     with office.database.transaction() as session:
         attempts = [office.attempt(session, number) for number in set(attempt_ids)]
         for attempt in sorted(attempts, key=lambda attempt: attempt.learner_id):  # one order of locks, so no deadlock
             ledger = office.classroom.ledgers.within(session, attempt.learner_id)
+            _require_unchanged(ledger, attempt, criterion, verdict, shown)
             _rule(ledger, attempt, criterion, verdict, office.visitor.name, reason)
+
+
+def _require_unchanged(
+    ledger: Ledger, attempt: Attempt, criterion: str, verdict: Decision, shown: Verdict | None
+) -> None:
+    """Or declining points on a page that is out of date would take away those that a colleague has since given."""
+    work = ledger.work(attempt.exercise)
+    if (mark := work.grades[attempt.id].marks.get(criterion)) is None or not (shown or verdict):
+        return
+    if mark.verdict not in (verdict, shown or attempt.grade["marks"][criterion]["verdict"]):
+        ruling = work.rulings_on(attempt).get(criterion)
+        student = ledger.session.get_one(Person, attempt.learner_id).shown_name
+        change = (
+            f"{ruling.made_by} has ruled this mark of {student}'s" if ruling else f"this mark of {student}'s has become"
+        )
+        raise TutorError(f"Nothing was saved: since you opened this page, {change} {mark.verdict}. Reload to see it.")
 
 
 def _rule(ledger: Ledger, attempt: Attempt, criterion: str, verdict: Decision, made_by: str, reason: str) -> None:

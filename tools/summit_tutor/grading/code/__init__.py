@@ -1,5 +1,6 @@
 """Code exercises."""
 
 from summit_tutor.grading.code.checking import grade_code, run_example
+from summit_tutor.grading.code.from_files import grade_best_version
 
-__all__ = ["grade_code", "run_example"]
+__all__ = ["grade_best_version", "grade_code", "run_example"]

@@ -12,7 +12,7 @@ from summit_tutor.course import CodeRules, Course, Exercise
 from summit_tutor.errors import TutorError
 from summit_tutor.grading.code.comparing import agree, is_rounded, line_diff
 from summit_tutor.grading.grade import Grade, Mark
-from summit_tutor.sandbox import Job, NoIsolation, Outcome, Sandbox, Trial
+from summit_tutor.sandbox import Failure, Job, NoIsolation, Outcome, Sandbox, Trial
 
 _CHANGED_TRIALS, _FEWEST_DOCSTRING_WORDS = 12, 3
 
@@ -32,6 +32,11 @@ def run_example(course: Course, exercise: Exercise, code: str, sandbox: Sandbox)
 
 
 def grade_code(course: Course, exercise: Exercise, code: str, sandbox: Sandbox) -> Grade:
+    return check_code(course, exercise, code, sandbox)[0]
+
+
+def check_code(course: Course, exercise: Exercise, code: str, sandbox: Sandbox) -> tuple[Grade, Failure | None]:
+    """With the error that the code raised, if it did."""
     rules = _rules(exercise, code)
     # Seeded by the code, so that a regrade repeats, and answers learnt from one attempt are no use in the next.
     seed = int.from_bytes(hashlib.sha256(code.encode(errors="replace")).digest())
@@ -42,11 +47,11 @@ def grade_code(course: Course, exercise: Exercise, code: str, sandbox: Sandbox) 
         with ThreadPoolExecutor(2) as pool:
             [got], [expected, *mistaken] = pool.map(sandbox.run, (_job(rules, p, trials) for p in [(code,), known]))
     except NoIsolation as error:
-        return _grade(exercise, "unsure", "unsure", _Fault("", str(error)))
+        return _grade(exercise, "unsure", "unsure", _Fault("", str(error))), None
     if expected.stopped or expected.failure:
-        return _grade(exercise, "unsure", "unsure", _Fault("", course.prompts.say("code.checker_failed")))
+        return _grade(exercise, "unsure", "unsure", _Fault("", course.prompts.say("code.checker_failed"))), None
     fault = _Diagnosis(course, rules, got, expected, dict(zip(rules.mistakes, mistaken, strict=True))).fault()
-    return _grade(exercise, "wrong" if fault else "met", _docstring(got.docstring, rules), fault)
+    return _grade(exercise, "wrong" if fault else "met", _docstring(got.docstring, rules), fault), got.failure
 
 
 def _rules(exercise: Exercise, code: str) -> CodeRules:
@@ -143,4 +148,6 @@ class _Diagnosis:
 
 
 def _type_of(value: Any) -> object:
+    if isinstance(value, dict):
+        return tuple(value)  # its one key is its kind
     return float if type(value) is int else type(value)

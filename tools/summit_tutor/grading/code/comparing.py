@@ -48,9 +48,11 @@ def _words_and_numbers(printed: str) -> list[str | float]:
 
 
 def _arranged(value: Any, rules: CodeRules) -> Any:
-    if not (rules.any_order and isinstance(value, list)):
+    if not rules.any_order:
         return value
-    return sorted(map(_with_names_sorted, value), key=repr)
+    if isinstance(value, dict) and value.keys() & {"array", "Index", "Series"}:
+        return {kind: _arranged(content, rules) for kind, content in value.items()}
+    return sorted(map(_with_names_sorted, value), key=repr) if isinstance(value, list) else value
 
 
 def _with_names_sorted(item: Any) -> Any:

@@ -10,7 +10,8 @@ from summit_tutor.errors import TutorError
 from summit_tutor.files.notebooks import Cell
 from summit_tutor.grading.grade import Grade
 from summit_tutor.grading.notebooks.answers import AnswerFinder
-from summit_tutor.grading.notebooks.code_cells import function_source, programs
+from summit_tutor.grading.notebooks.code_cells import programs
+from summit_tutor.grading.notebooks.functions import Function, lifted_function
 from summit_tutor.grading.notebooks.refits import Refit, refits
 from summit_tutor.grading.notebooks.renames import with_table_names
 from summit_tutor.grading.notebooks.starter import notebook_exercises
@@ -36,11 +37,17 @@ class Notebook:
         written = [exercise for exercise in self._exercises if exercise.hands_in == "text"]
         found = AnswerFinder(self._grader, written, fitted).find(self._cells, self._code) if written else {}
         for exercise in self._exercises:
-            if exercise.code and (source := function_source(self._code_as_written, exercise.code.function or "")):
-                found[exercise.id] = source
+            if exercise.id in self.functions:
+                found[exercise.id] = self.functions[exercise.id].versions[0]
             elif exercise.hands_in == "model" and self._by_model.get(exercise.model):
                 found[exercise.id] = ""
         return found
+
+    @cached_property
+    def functions(self) -> dict[str, Function]:
+        """By exercise."""
+        names = {e.id: e.code.function for e in self._exercises if e.code and e.code.function}
+        return {key: found for key, name in names.items() if (found := lifted_function(self._code_as_written, name))}
 
     @cached_property
     def pins(self) -> dict[str, Pin]:

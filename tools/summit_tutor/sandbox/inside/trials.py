@@ -8,8 +8,10 @@ from contextlib import redirect_stdout
 from types import ModuleType
 from typing import Any
 
+from .values import described, shown
+
 Scope = dict[str, Any]
-_FILE, _LONGEST_LIST, _LONGEST_TEXT = "<your code>", 200, 300
+_FILE, _LONGEST_TEXT = "<your code>", 300
 
 
 class TooMuchOutput(BaseException):
@@ -59,7 +61,7 @@ def _run_trial(tree: ast.Module, example: Scope, inputs: Scope, job: dict[str, A
     """A function's author may try it on the example, so that is what their top-level code sees."""
     limit, call = job["limits"]["printed"], job["call"]
     screen, later = _Screen(limit), _Screen(limit)
-    scope = {"__name__": "__main__"} | (example if call else inputs)
+    scope = {"__name__": "__main__", "display": _display} | (example if call else inputs)
     result: dict[str, Any] = {}
     try:
         with redirect_stdout(screen):
@@ -67,14 +69,20 @@ def _run_trial(tree: ast.Module, example: Scope, inputs: Scope, job: dict[str, A
             if job["function"] and not callable(scope.get(job["function"])):
                 raise FunctionMissing(job["function"])
             if call:
-                value = eval(call, scope | inputs)
-                result = {"value": _plain(value), "shown": _text(_shown(value))}
+                value = described(eval(call, scope | inputs))
+                result = {"value": value, "shown": _text(shown(value))}
                 result["repeats"] = _repeats(call, scope | inputs, result["value"], limit)
         with redirect_stdout(later):
             exec(afterwards, scope | inputs)
     except BaseException as error:
         result = {"failure": _failure(error)}
     return result | {"printed": _text(screen.getvalue(), limit), "afterwards": _text(later.getvalue())}
+
+
+def _display(*values: object, **options: object) -> None:
+    """A notebook has this with no import."""
+    for value in values:
+        print(repr(value))
 
 
 def _without_data(tree: ast.Module, inputs: Scope) -> ast.Module:
@@ -92,34 +100,9 @@ def _without_data(tree: ast.Module, inputs: Scope) -> ast.Module:
 def _repeats(call: str, scope: Scope, first: Any, limit: int) -> bool:
     try:
         with redirect_stdout(_Screen(limit)):
-            return bool(_plain(eval(call, scope)) == first)
+            return bool(described(eval(call, scope)) == first)
     except Exception:
         return False
-
-
-def _plain(value: Any) -> Any:
-    value = _unwrapped(value)
-    if isinstance(value, list | tuple):
-        items = [_plain(item) for item in value[:_LONGEST_LIST]]
-        return items if isinstance(value, list) else {"tuple": items}
-    if isinstance(value, str):
-        return _text(value)
-    if value is None or (isinstance(value, int | float) and abs(value) < 1e300):
-        return value
-    return {"other": type(value).__name__}
-
-
-def _shown(value: Any) -> str:
-    value = _unwrapped(value)
-    if isinstance(value, list | tuple):
-        items = ", ".join(map(_shown, value[:_LONGEST_LIST]))
-        return f"[{items}]" if isinstance(value, list) else f"({items})"
-    return repr(float(f"{value:.10g}") if isinstance(value, float) else value)
-
-
-def _unwrapped(value: Any) -> Any:
-    """A numpy scalar stands for the Python one."""
-    return value.item() if getattr(value, "ndim", None) == 0 else value
 
 
 def _failure(error: BaseException) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
+from summit_tutor.claims import Verdict
 from summit_tutor.classroom.staff import cases, loose_ends, queue, rulings
 from summit_tutor.errors import TutorError
 from summit_tutor.lms.lti import passback
@@ -20,6 +21,7 @@ class RulingForm(BaseModel):
     criterion: str
     verdict: Literal["met", "wrong", "missing", "withdraw"]
     reason: str = ""
+    shown: Verdict | None = None
 
 
 @routes.get("/")
@@ -44,9 +46,8 @@ def alike(
 def rule(office: AtOffice, form: RulingForm) -> Done:
     if not form.attempts:
         raise TutorError("Tick at least one student first.")
-    rulings.rule(
-        office, form.attempts, form.criterion, None if form.verdict == "withdraw" else form.verdict, form.reason
-    )
+    decision = None if form.verdict == "withdraw" else form.verdict
+    rulings.rule(office, form.attempts, form.criterion, decision, form.reason, form.shown)
     whom = f"{len(form.attempts)} students" if form.attempts[1:] else "The student"
     return Done(said=f"Saved. {whom} will see it beside the mark.")
 
