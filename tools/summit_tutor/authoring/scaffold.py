@@ -3,6 +3,7 @@
 import json
 import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
 import yaml
@@ -23,9 +24,10 @@ _TEMPLATES = Environment(
 )
 
 
-def write_course(folder: Path, table: Table, formula: str) -> list[str]:
-    """All of it or none. Returns the files' names."""
-    files = _files(table, formula, folder.resolve().name)
+def write_course(folder: Path, table: Table, formula: str, real: Sequence[str] = ()) -> list[str]:
+    """All of it or none. Returns the files' names. `real` are values that only look like codes for "missing"."""
+    table.require_clear(table.columns)  # the course's copy is plain numbers, in which a doubt may no longer show
+    files = _files(table, formula, folder.resolve().name, list(real))
     try:
         if folder.exists() and any(folder.iterdir()):
             raise TutorError(f"{folder} is not empty, and `new` never replaces a file.")
@@ -41,7 +43,7 @@ def write_course(folder: Path, table: Table, formula: str) -> list[str]:
     return list(files)
 
 
-def _files(table: Table, formula: str, title: str) -> dict[str, str]:
+def _files(table: Table, formula: str, title: str, real: list[str]) -> dict[str, str]:
     fit = fit_model(table, parse_formula(formula, table.columns))
     if not fit.slopes:
         raise TutorError("The model needs a predictor, as in y ~ a + b.")
@@ -59,6 +61,7 @@ def _files(table: Table, formula: str, title: str) -> dict[str, str]:
         "has_others": len(fit.spec.predictors) > 1,
         "words": guess_vocabulary(fit, ""),
         "table": table,
+        "real": real,
         "table_name": name,
         "id": title,
         "title": spaced(title).capitalize() or "Regression",

@@ -7,7 +7,7 @@ from sqlalchemy import exists, select
 
 from summit_tutor.course import Course, load_course
 from summit_tutor.errors import TutorError
-from summit_tutor.files import parse_table
+from summit_tutor.files import Table
 from summit_tutor.records import Attempt, Database, Person, Term, Turn, lock_class
 
 
@@ -21,13 +21,13 @@ def course_in_use(database: Database, folder: Path | None, data: Path | None) ->
     with database.snapshot() as session:
         if (term := session.scalar(select(Term))) is None:
             return load_course(folder, data)
-        content = term.table_csv.encode()
+        content = term.table_csv
     remembered = Path(term.course_folder) if term.course_folder else None
     if folder is None and remembered and not remembered.is_dir():
         raise TutorError(f"The class's course is no longer in {remembered}; say where it is with --course.")
     if data or (folder and load_course(folder).outline.id != term.course_id):
         return load_course(folder or remembered, data)
-    table = replace(parse_table(content, f"{term.table_name}.csv"), digest=term.table_digest)
+    table = Table.restored(term.table_name, term.table_digest, content)
     return replace(load_course(folder or remembered, table), is_own_table=term.is_own_table)
 
 
@@ -45,6 +45,7 @@ def hold_class(database: Database, course: Course, folder: Path | None, address:
                     "is another; leave out --course and --data, or start a new class in another SUMMIT_TUTOR_HOME."
                 )
         if term.table_digest != course.table.digest:
+            course.table.require_clear(course.table.columns)  # what is stored is taken as it is from then on
             term.table_name, term.table_digest = course.table.name, course.table.digest
             term.table_csv, term.is_own_table = course.table.to_csv(), course.is_own_table
         term.course_id, term.address = course.outline.id, address

@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from summit_tutor.classroom import course_in_use
 from summit_tutor.course import Course, load_course
+from summit_tutor.files import EVERY_COLUMN, Codes, Table, read_table
 from summit_tutor.records import has_database, open_database
 
 
@@ -12,3 +13,13 @@ def chosen_course(options: Namespace) -> Course:
     if has_database():
         return course_in_use(open_database(), options.course, options.data)
     return load_course(options.course, options.data)
+
+
+def given_codes(options: Namespace) -> Codes:
+    return Codes(tuple(options.missing), tuple(options.real))
+
+
+def given_table(options: Namespace) -> Table:
+    """The one in --data, under its own names. The dictionary of --course says what its codes mean."""
+    codes = load_course(options.course).dictionary.codes if options.course else {}
+    return read_table(options.data, codes | {EVERY_COLUMN: codes.get(EVERY_COLUMN, Codes()) + given_codes(options)})

@@ -3,16 +3,18 @@
 from argparse import Namespace
 
 from summit_tutor.authoring import write_course
+from summit_tutor.cli.choosing import given_codes, given_table
 from summit_tutor.cli.output import emit
 from summit_tutor.errors import TutorError
-from summit_tutor.files import read_table
 
 
 def run(options: Namespace) -> None:
     if not options.data:
         raise TutorError("Name the course's table with --data FILE.")
-    files = write_course(options.folder, read_table(options.data), options.model)
+    table = given_table(options)
+    files = write_course(options.folder, table, options.model, given_codes(options).real)
     lines = [
+        *table.notes_on(table.columns),
         f"Wrote a course in {options.folder}:",
         *(f"  {name}" for name in files),
         f"Next, add your students' words for each column to {files[1]}.",

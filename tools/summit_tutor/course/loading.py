@@ -1,6 +1,7 @@
 """Reads and checks a course folder."""
 
 import hashlib
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -76,7 +77,8 @@ def _read_table(folder: Path, name: str, in_its_place: Path | Table | None = Non
     dictionary = read_yaml(folder / "data" / f"{name}.yaml", Dictionary)
     if isinstance(in_its_place, Table):
         return dictionary, in_its_place
-    return dictionary, _with_course_names(read_table(in_its_place or folder / "data" / f"{name}.csv"), dictionary)
+    table = read_table(in_its_place or folder / "data" / f"{name}.csv", dictionary.codes)
+    return dictionary, _with_course_names(table, dictionary)
 
 
 def _with_course_names(table: Table, dictionary: Dictionary) -> Table:
@@ -85,4 +87,7 @@ def _with_course_names(table: Table, dictionary: Dictionary) -> Table:
     if len(set(names)) < len(names):
         twice = next(name for name in names if names.count(name) > 1)
         raise TutorError(f"The table has more than one column that could be {twice}.")
-    return table if names == table.columns else Table.of(table.name, table.frame.set_axis(names, axis="columns"))
+    if names == table.columns:
+        return table
+    notes = [replace(note, column=note.column and names[table.columns.index(note.column)]) for note in table.notes]
+    return Table.of(table.name, table.frame.set_axis(names, axis="columns"), notes)

@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 
 from summit_tutor.course.activities import CodeRules, Question, Widget
 from summit_tutor.course.entry import Entry
+from summit_tutor.files import EVERY_COLUMN, Codes
 from summit_tutor.modeling.formula import target_of
 
 
@@ -20,6 +21,8 @@ class Column(Entry):
     outcome: Literal["number", "event"] | None = None
     event_name: str | None = None
     known_in_advance: bool = True
+    missing: tuple[str, ...] = Field((), exclude=True)  # codes for no value, such as -999
+    real: tuple[str, ...] = Field((), exclude=True)  # values that only look like such codes
 
 
 class Dictionary(Entry):
@@ -27,7 +30,14 @@ class Dictionary(Entry):
     source: str
     row: str
     called: tuple[str, ...] = ()  # words that show a text to be about this table
+    missing: tuple[str, ...] = ()  # these two for every column
+    real: tuple[str, ...] = ()
     columns: dict[str, Column]
+
+    @property
+    def codes(self) -> dict[str, Codes]:
+        entries: dict[str, Dictionary | Column] = {EVERY_COLUMN: self, **self.columns}
+        return {name: Codes(entry.missing, entry.real) for name, entry in entries.items()}
 
 
 class Choices(Entry):

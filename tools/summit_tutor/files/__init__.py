@@ -1,11 +1,15 @@
 """Files as people save them."""
 
-from summit_tutor.files.rows import SPREADSHEETS, Rows, as_csv, parse_rows
-from summit_tutor.files.tables import Table, name_key, parse_table, read_table
+from summit_tutor.files.codes import Codes
+from summit_tutor.files.rows import Rows, as_csv, parse_rows
+from summit_tutor.files.sheets import SPREADSHEETS
+from summit_tutor.files.tables import EVERY_COLUMN, Table, name_key, parse_table, read_table
 from summit_tutor.files.text import parse_record, read_bytes, read_lines, read_text
 
 __all__ = [
+    "EVERY_COLUMN",
     "SPREADSHEETS",
+    "Codes",
     "Rows",
     "Table",
     "as_csv",

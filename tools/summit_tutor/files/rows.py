@@ -3,24 +3,16 @@
 import csv
 import io
 import re
-import zlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from itertools import islice
 from pathlib import PurePath
-from zipfile import BadZipFile, ZipFile
-
-from python_calamine import CalamineError, CalamineWorkbook
 
 from summit_tutor.errors import TutorError
+from summit_tutor.files.sheets import MAX_CELLS, MAX_ROWS, SPREADSHEETS, TOO_LARGE, read_sheet
 from summit_tutor.files.text import MAX_FILE_BYTES, decode
 
-SAMPLE_ROWS, MAX_ROWS, MAX_CELLS = 200, 1_000_000, 10_000_000
-_SAMPLE_LENGTH = 1_000_000
-_TOO_LARGE = f"is over the limit of {MAX_ROWS:,} rows or {MAX_CELLS:,} cells."
-_LAST_CELL = re.compile(rb'<(?:\w+:)?dimension ref="(?:\w+:)?([A-Z]{1,3})(\d{1,9})"')
-SPREADSHEETS = {".xlsx", ".xlsm", ".xls", ".ods"}
+SAMPLE_ROWS, _SAMPLE_LENGTH = 200, 1_000_000
 # At a cell's start, or after a separator that a spreadsheet in another locale would split it at.
 _FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
 
@@ -32,9 +24,8 @@ csv.field_size_limit(MAX_FILE_BYTES)  # or one long essay would stop a whole rep
 def parse_rows(content: bytes, file_name: str) -> tuple[Rows, str]:
     """With the separator, which hints at the decimal mark."""
     if PurePath(file_name).suffix.lower() in SPREADSHEETS:
-        rows, separator = _spreadsheet_rows(content, file_name), ","
-    else:
-        rows, separator = _delimited_rows(decode(content, file_name), file_name)
+        return read_sheet(content, file_name).rows, ","
+    rows, separator = _delimited_rows(decode(content, file_name), file_name)
     return [[cell.strip() for cell in row] for row in rows], separator
 
 
@@ -47,29 +38,6 @@ def as_csv(rows: Iterable[Sequence[str | float | None]]) -> bytes:
 
 def _inert(cell: str | float | None) -> str:
     return "" if cell is None else _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else f"{cell:.10g}"
-
-
-def _spreadsheet_rows(content: bytes, file_name: str) -> Rows:
-    try:
-        _require_small(content, file_name)
-        sheet = CalamineWorkbook.from_filelike(io.BytesIO(content)).get_sheet_by_index(0)
-    except CalamineError as error:
-        raise TutorError(f"{file_name} cannot be opened as a spreadsheet.") from error
-    return [[str(c).removesuffix(".0") if isinstance(c, float) else str(c) for c in row] for row in sheet.to_python()]
-
-
-def _require_small(content: bytes, file_name: str) -> None:
-    """An XLSX file is a zip, and one stray cell far from the rest would have the gap filled in memory."""
-    with suppress(BadZipFile, KeyError, zlib.error), ZipFile(io.BytesIO(content)) as book:
-        if sum(entry.file_size for entry in book.infolist()) > 5 * MAX_FILE_BYTES:
-            raise TutorError(f"{file_name} {_TOO_LARGE}")
-        with book.open("xl/worksheets/sheet1.xml") as sheet:
-            if last := _LAST_CELL.search(sheet.read(4_000)):
-                width = sum((letter - 64) * 26**place for place, letter in enumerate(last[1][::-1]))
-                if int(last[2]) * width > 3 * MAX_CELLS:  # formatting alone can stretch it
-                    raise TutorError(
-                        f"{file_name} {_TOO_LARGE} Its first sheet runs to {(last[1] + last[2]).decode()}."
-                    )
 
 
 def _delimited_rows(text: str, file_name: str) -> tuple[Rows, str]:
@@ -90,7 +58,7 @@ def _delimited_rows(text: str, file_name: str) -> tuple[Rows, str]:
         lines = text.count("\n")
         # Separators inside quotes count too, which only a file near the limit would notice.
         if lines > MAX_ROWS + SAMPLE_ROWS or text.count(separator) + lines > MAX_CELLS:
-            raise TutorError(f"{file_name} {_TOO_LARGE}")
+            raise TutorError(f"{file_name} {TOO_LARGE}")
         found = rows(separator)
     except csv.Error as error:
         raise TutorError(f"{file_name} cannot be read as a table: {error}.") from error
