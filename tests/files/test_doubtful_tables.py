@@ -139,7 +139,9 @@ def test_short_labels_in_two_cases_are_one_group():
 @pytest.mark.parametrize("first", ["hidden", "cover", "empty"])
 def test_the_sheet_with_the_data_is_read_and_named(first):
     book = openpyxl.Workbook()
-    for row in {"hidden": [list(CLEAN), *EAST.to_numpy().tolist()], "cover": [["Year", 2026], ["By", "us"]]}.get(first, []):
+    for row in {"hidden": [list(CLEAN), *EAST.to_numpy().tolist()], "cover": [["Year", 2026], ["By", "us"]]}.get(
+        first, []
+    ):
         book.active.append(row)
     data = book.create_sheet("Data")
     for row in [list(CLEAN), *CLEAN.to_numpy().tolist()]:

@@ -1,7 +1,6 @@
 """Spoils what a solution returns, and keeps its shape. This file's text is added to the solution in the sandbox."""
 
 from collections.abc import Callable
-from numbers import Real
 from typing import Any
 
 
@@ -28,4 +27,4 @@ def _spoilt(value: Any) -> Any:
             return kind(map(_spoilt, value))
     if isinstance(value, bool):
         return not value
-    return value + abs(value) + 1 if isinstance(value, Real) else f"not {value}"
+    return value + abs(value) + 1 if isinstance(value, int | float) else f"not {value}"

@@ -19,7 +19,9 @@ def mismatches(folder: Path, course: Course) -> Iterator[Fault]:
         yield from unknown(_dictionary(folder, course), ["columns", name], [name], course.table.columns, "column")
     for note in (note for note in course.table.notes if note.is_doubt):
         problem, _, remedy = note.text.rpartition("; ")
-        yield Fault.at(_dictionary(folder, course), ["columns", note.column or ""], problem, remedy[0].upper() + remedy[1:])
+        yield Fault.at(
+            _dictionary(folder, course), ["columns", note.column or ""], problem, remedy[0].upper() + remedy[1:]
+        )
     for key, model in course.outline.models.items():
         for phrase in sorted(phrases.intersection(model.called)):
             yield Fault.at(outline, ["models", key, "called"], f"Two models are called “{phrase}”", "Rename one.")

@@ -70,7 +70,9 @@ def stray_word(name: str, cells: "pd.Series[str]", words: list[str], codes: Code
     lines, word = cells.index[cells == unknown[0]], unknown[0][:60]
     problem = f'{name} holds numbers, but has "{word}" in {_rows(len(lines))}, first on line {lines[0]}'
     remedy = how_to_say("missing", f'"{word}"')
-    return Note(f"{problem}; correct or empty those cells, or {remedy}, or use `real` (--real) for groups.", name, is_doubt=True)
+    return Note(
+        f"{problem}; correct or empty those cells, or {remedy}, or use `real` (--real) for groups.", name, is_doubt=True
+    )
 
 
 def mixed_units(name: str, values: "pd.Series[str]") -> Note | None:

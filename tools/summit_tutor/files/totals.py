@@ -23,6 +23,7 @@ def closing_rows(cells: pd.DataFrame) -> list[int]:
     return lines
 
 
+@np.errstate(all="ignore")
 def summing_rows(frame: pd.DataFrame) -> list[int]:
     """The lines of a typed table that are called subtotals, or that add up other rows."""
     labels, values = frame.select_dtypes(exclude="number"), frame.select_dtypes("number").to_numpy(dtype=float)
@@ -30,22 +31,24 @@ def summing_rows(frame: pd.DataFrame) -> list[int]:
     is_blank = labels.loc[:, labels.notna().mean() > 0.5].isna().to_numpy()
     is_found, is_suspect = is_called.copy(), is_called | (names != "") | is_blank.any(axis=1)
     is_suspect[-1] = True
-    # For each column its sum, its count of values, and its count of those that are not zero.
-    amounts = np.stack([plain := np.nan_to_num(values), ~np.isnan(values), plain != 0], axis=1)
-    running, removed = amounts.cumsum(axis=0), np.zeros(amounts.shape[1:])
-    starts = deque([removed], maxlen=_MOST_BLOCKS)
+    so_far, counted = _amounts(values[:0]), 0  # over the rows of data above
+    starts = deque([so_far], maxlen=_MOST_BLOCKS)
     for row in np.flatnonzero(is_suspect):
-        so_far = running[row] - amounts[row] - removed
+        so_far, counted = so_far + _amounts(values[counted:row]), row
         is_nameless = row == len(frame) - 1 and is_blank.shape[1] > 0 and is_blank[row].all()
         blocks = np.array([so_far, *(so_far - start for start in starts)])
         if is_found[row] or _sums_up(values[row], blocks, is_marked=bool(names[row] or is_nameless)):
-            is_found[row], removed = True, removed + amounts[row]
+            is_found[row], counted = True, row + 1
             starts.append(so_far)
-    below_the_first = running[-1] - removed - amounts[0]
-    is_found[0] |= _sums_up(values[0], below_the_first[None], is_marked=bool(names[0]))
+    is_found[0] |= _sums_up(values[0], _amounts(values[1:][~is_found[1:]])[None], is_marked=bool(names[0]))
     # Rows that share a label stand or fall together, since "Average" may be a grade whose row adds up by chance.
     by_label = pd.Series(is_found).groupby(names).transform("mean").to_numpy() > 0.5
     return list(frame.index[is_called | np.where(names == "", is_found, by_label)])
+
+
+def _amounts(values: np.ndarray) -> np.ndarray:
+    """For each column its sum, its sum of squares and its count."""
+    return np.array([np.nansum(values, axis=0), np.nansum(values**2, axis=0), (~np.isnan(values)).sum(axis=0)])
 
 
 def _labels_like(labels: pd.DataFrame, pattern: str) -> np.ndarray:
@@ -60,11 +63,12 @@ def _labels_like(labels: pd.DataFrame, pattern: str) -> np.ndarray:
 
 def _sums_up(row: np.ndarray, blocks: np.ndarray, is_marked: bool) -> bool:
     """Whether most of its figures are one block's sums. Less will do for a row that its label marks, or lack of one."""
-    sums, counts, not_zero = blocks.transpose(1, 0, 2)
+    sums, squares, counts = blocks.transpose(1, 0, 2)
     filled, leeway = np.isfinite(row) & (row != 0), _ROUNDING * np.abs(row)
     is_sum = filled & (np.abs(sums - row) <= leeway)
+    is_of_several = is_sum & (np.abs(row**2 - squares) > squares / 10)  # and not just like one large value
     if not is_marked:
-        return bool((is_sum & (not_zero >= _FEWEST_SUMMED)).sum(axis=1).max() >= max(filled.sum() / 2, 2))
+        return bool((is_of_several & (counts >= _FEWEST_SUMMED)).sum(axis=1).max() >= max(filled.sum() / 2, 2))
     is_mean = filled & (np.abs(sums / np.maximum(counts, 1) - row) <= leeway) & (counts >= _FEWEST_SUMMED)
     repeats_one_row = filled.sum() >= 2 and (is_sum == filled).all(axis=1).any()
-    return bool(repeats_one_row or (is_sum & (not_zero >= 2) | is_mean).sum(axis=1).max() >= max(filled.sum() / 2, 1))
+    return bool(repeats_one_row or (is_of_several | is_mean).sum(axis=1).max() >= max(filled.sum() / 2, 1))
