@@ -86,6 +86,9 @@ def _parser() -> argparse.ArgumentParser:
     new = command("new", "write a small working course on your own table")
     new.add_argument("folder", type=Path, metavar="DIR")
     new.add_argument("--model", required=True, metavar="FORMULA", help='such as "y ~ a + b"')
+    for takes_table in (fit, check, new):
+        takes_table.add_argument("--missing", metavar="VALUE", help="in --data, a code for no value", **repeatable)
+        takes_table.add_argument("--real", metavar="VALUE", help="in --data, a value that is no code", **repeatable)
     command("validate", "test a course").add_argument("folder", type=Path, nargs="?", metavar="DIR")
     backup = command("backup", "copy the database to a file, or back")
     backup.add_argument("file", type=Path, nargs="?", help="default: a dated file in this folder")

@@ -4,10 +4,9 @@ from argparse import Namespace
 
 from summit_tutor.chat import Prose, as_text, coefficient_table, fit_measures
 from summit_tutor.classroom.results import FitResult
-from summit_tutor.cli.choosing import chosen_course
+from summit_tutor.cli.choosing import chosen_course, given_table
 from summit_tutor.cli.output import emit
 from summit_tutor.errors import TutorError
-from summit_tutor.files import read_table
 from summit_tutor.modeling import Fit, Split, fit_model, parse_formula
 
 
@@ -26,5 +25,11 @@ def requested_fit(options: Namespace) -> Fit:
     if options.test_size is None and options.seed is not None:
         raise TutorError("--seed picks the rows to hold out, so it needs --test-size.")
     split = None if options.test_size is None else Split(options.test_size, options.seed or 0)
-    table = read_table(options.data) if options.data else chosen_course(options).table
-    return fit_model(table, parse_formula(options.formula, table.columns, options.family, split))
+    if (options.missing or options.real) and not options.data:
+        raise TutorError("--missing and --real are about the table in --data; a course's codes go in its dictionary.")
+    table = given_table(options) if options.data else chosen_course(options).table
+    try:
+        spec = parse_formula(options.formula, table.columns, options.family, split)
+    except TutorError as error:  # the column may be on another sheet
+        raise TutorError(" ".join([str(error), *table.notes_on([])])) from error
+    return fit_model(table, spec)

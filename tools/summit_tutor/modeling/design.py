@@ -188,7 +188,8 @@ def _require_fittable(design: Design) -> None:
 
 
 def complete_rows(table: Table, columns: list[str]) -> pd.DataFrame:
-    chosen = table.frame[[find_column(name, table.columns) for name in columns]].replace([np.inf, -np.inf], np.nan)
+    table.require_clear(names := [find_column(name, table.columns) for name in columns])
+    chosen = table.frame[names].replace([np.inf, -np.inf], np.nan)
     for name in chosen:
         _refuse_stray_text(chosen[name].dropna())
     return chosen.dropna()

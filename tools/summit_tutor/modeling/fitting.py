@@ -1,5 +1,6 @@
 """Fits a model to a table with statsmodels."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -27,4 +28,5 @@ def fit_model(table: Table, spec: ModelSpec) -> Fit:
         if result is not None and design.family != "logit" and result.df_resid > len(design.rows) - len(design.columns):
             raise problems.too_large_values(design.slopes.abs().mean().idxmax())
         require_settled(design, result)
-        return read_fit(design, result, rows_dropped=len(table.frame) - used)
+        fit = read_fit(design, result, rows_dropped=len(table.frame) - used)
+    return replace(fit, notes=(*table.notes_on([spec.target, *spec.predictors]), *fit.notes))

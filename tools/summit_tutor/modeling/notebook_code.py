@@ -138,7 +138,8 @@ def _script(table: Table, imports: list[str], lines: list[str]) -> str:
 
 def _reading(table: Table) -> str:
     # pandas would read a level such as "None" as missing.
-    has_text = any(table.frame[name].isin(["None"]).any() for name in table.frame.select_dtypes(exclude="number"))
+    labels = table.frame.select_dtypes(exclude="number")
+    has_text = labels.isin(["None", "NA", "N/A", "n/a", "null", "NULL"]).to_numpy().any()
     options = ', keep_default_na=False, na_values=[""]' if has_text else ""
     return f"df = pd.read_csv({table.file_name!r}{options})"
 
