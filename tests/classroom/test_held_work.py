@@ -79,3 +79,10 @@ def test_a_feedback_page_does_not_praise_words_that_staff_ruled_wrong(school):
     page = files["feedback/A1-1.html"].decode()
     assert ("5 of 5" in page, "by itself earns 3" in page, "Look again" in page) == (True, True, True)
     assert "meets every criterion" not in page
+
+
+def test_code_from_a_file_that_runs_out_of_time_is_held(school, sandbox, monkeypatch):
+    monkeypatch.setattr("summit_tutor.sandbox.running.CPU_SECONDS", 1)
+    report = classic_quiz(["Paste your sigmoid function."], [("A1", 1, f"{HEAD}    while True: pass")])
+    [(_, [result])] = take_in(school, report, wanted=["sigmoid"]).students
+    assert (result.is_held, "ran out of time" in result.attempt.held_because) == (True, True)

@@ -12,7 +12,7 @@ from summit_tutor.course import CodeRules, Course, Exercise
 from summit_tutor.errors import TutorError
 from summit_tutor.grading.code.comparing import agree, is_rounded, line_diff
 from summit_tutor.grading.grade import Grade, Mark
-from summit_tutor.sandbox import Failure, Job, NoIsolation, Outcome, Sandbox, Trial
+from summit_tutor.sandbox import Job, NoIsolation, Outcome, Sandbox, Trial
 
 _CHANGED_TRIALS, _FEWEST_DOCSTRING_WORDS = 12, 3
 
@@ -35,8 +35,8 @@ def grade_code(course: Course, exercise: Exercise, code: str, sandbox: Sandbox) 
     return check_code(course, exercise, code, sandbox)[0]
 
 
-def check_code(course: Course, exercise: Exercise, code: str, sandbox: Sandbox) -> tuple[Grade, Failure | None]:
-    """With the error that the code raised, if it did."""
+def check_code(course: Course, exercise: Exercise, code: str, sandbox: Sandbox) -> tuple[Grade, Outcome]:
+    """With what the code did, which is nothing if it could not be graded."""
     rules = _rules(exercise, code)
     # Seeded by the code, so that a regrade repeats, and answers learnt from one attempt are no use in the next.
     seed = int.from_bytes(hashlib.sha256(code.encode(errors="replace")).digest())
@@ -47,11 +47,11 @@ def check_code(course: Course, exercise: Exercise, code: str, sandbox: Sandbox) 
         with ThreadPoolExecutor(2) as pool:
             [got], [expected, *mistaken] = pool.map(sandbox.run, (_job(rules, p, trials) for p in [(code,), known]))
     except NoIsolation as error:
-        return _grade(exercise, "unsure", "unsure", _Fault("", str(error))), None
+        return _grade(exercise, "unsure", "unsure", _Fault("", str(error))), Outcome()
     if expected.stopped or expected.failure:
-        return _grade(exercise, "unsure", "unsure", _Fault("", course.prompts.say("code.checker_failed"))), None
+        return _grade(exercise, "unsure", "unsure", _Fault("", course.prompts.say("code.checker_failed"))), Outcome()
     fault = _Diagnosis(course, rules, got, expected, dict(zip(rules.mistakes, mistaken, strict=True))).fault()
-    return _grade(exercise, "wrong" if fault else "met", _docstring(got.docstring, rules), fault), got.failure
+    return _grade(exercise, "wrong" if fault else "met", _docstring(got.docstring, rules), fault), got
 
 
 def _rules(exercise: Exercise, code: str) -> CodeRules:

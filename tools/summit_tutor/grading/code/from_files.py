@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from summit_tutor.course import Course, Exercise
 from summit_tutor.grading.code.checking import check_code
 from summit_tutor.grading.grade import Grade
-from summit_tutor.sandbox import Failure, Sandbox
+from summit_tutor.sandbox import Outcome, Sandbox
 
 # What right code raises under another Python or library, without its other cells, or once Canvas has flattened it.
 _NOT_AS_IT_RAN = re.compile(
@@ -29,14 +29,16 @@ def grade_best_version(course: Course, exercise: Exercise, versions: Sequence[st
     """`versions` are those that may be the student's last, the likeliest first."""
     tried = []
     for code in versions:
-        grade, failure = check_code(course, exercise, code, sandbox)
-        tried.append(GradedCode(code, grade, _doubt(course, failure)))
+        grade, outcome = check_code(course, exercise, code, sandbox)
+        tried.append(GradedCode(code, grade, _doubt(course, outcome)))
         if grade.score == grade.max_score:
             break
     return max(tried, key=lambda each: (each.grade.passed, bool(each.doubt), each.grade.score))
 
 
-def _doubt(course: Course, failure: Failure | None) -> str:
-    if failure and _NOT_AS_IT_RAN.match(f"{failure.kind}: {failure.message}"):
+def _doubt(course: Course, outcome: Outcome) -> str:
+    if outcome.stopped == "time":  # a notebook has no limit, and a busy computer can use up ours
+        return course.prompts.say("notebook.out_of_time")
+    if (failure := outcome.failure) and _NOT_AS_IT_RAN.match(f"{failure.kind}: {failure.message}"):
         return course.prompts.say("notebook.not_as_it_ran", kind=failure.kind, message=failure.message)
     return ""
