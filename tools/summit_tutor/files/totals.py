@@ -33,7 +33,7 @@ def summing_rows(frame: pd.DataFrame) -> list[int]:
     is_suspect[-1] = True
     so_far, counted = _amounts(values[:0]), 0  # over the rows of data above
     starts = deque([so_far], maxlen=_MOST_BLOCKS)
-    for row in np.flatnonzero(is_suspect):
+    for row in map(int, np.flatnonzero(is_suspect)):
         so_far, counted = so_far + _amounts(values[counted:row]), row
         is_nameless = row == len(frame) - 1 and is_blank.shape[1] > 0 and is_blank[row].all()
         blocks = np.array([so_far, *(so_far - start for start in starts)])

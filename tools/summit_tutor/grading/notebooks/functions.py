@@ -75,7 +75,7 @@ def _unfollowed(code: list[Program], function: str, lifted: dict[str, str]) -> l
             if not (isinstance(statement, ast.FunctionDef) and statement.name == function):
                 changed = own.intersection(_changes(statement))
                 found |= {name for name in changed if _source(program, statement) != lifted[name]}
-        for chunk in program.broken:
+        for chunk in set(program.broken) - set(lifted.values()):
             found |= {name for name in own if re.search(rf"(?m)^(def {name}\b|{name} *=)", chunk)}
     return sorted(found)
 
