@@ -4,14 +4,9 @@ from datetime import timedelta
 import pytest
 from tests.school import CUTOFF, HALF_RIGHT, ODDS, RIGHT, UNCLEAR, WRONG
 
-<<<<<<< HEAD
 from summit_tutor.claims import BuiltinReader
-from summit_tutor.classroom import Toolkit
-from summit_tutor.classroom.staff import dossier, gradebook, regrading, schedule
-=======
 from summit_tutor.classroom import Toolkit, appeal
 from summit_tutor.classroom.staff import dossier, gradebook, queue, regrading, schedule
->>>>>>> main
 from summit_tutor.course import BUILTIN_COURSE, load_course
 from summit_tutor.errors import TutorError
 from summit_tutor.grading import Grader

@@ -5,7 +5,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import lru_cache
 from itertools import starmap
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ FOLDER = Path(__file__).parent
 DICTIONARY = FOLDER.parents[1] / "data" / "summit_gear_customers.yaml"
 GENRES = ("claims", "critiques", "requests")
 # How often a line is read beside its own table, reworded for another, or beside one that it does not suit.
-SETTINGS = {"own": 74, "reworded": 14, "foreign": 6, "one_missing": 3, "outcome_swapped": 3}
+SETTINGS = {"own": 79, "reworded": 13, "foreign": 4, "one_missing": 2, "outcome_swapped": 2}
 _COURSE_THEMES = 40
 _MENTION = re.compile(r"«[^«»|]+\|(?P<key>[^«» ]+)(?P<state> \w+)?»")
 
@@ -161,7 +161,7 @@ def _reworded(line: str, wordings: Wordings) -> str | None:
     return _MENTION.sub(renamed, line)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _altered(vocabulary: Vocabulary, place: int, setting: str) -> Vocabulary:
     columns = list(vocabulary.columns)
     if setting == "one_missing":

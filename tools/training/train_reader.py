@@ -20,7 +20,7 @@ from summit_tutor.claims.parser import labels
 from summit_tutor.claims.parser.inputs import LONGEST_WINDOW
 from summit_tutor.claims.parser.network import WEIGHTS_FOLDER
 
-ENCODER_RATE, KINDS_RATE, HEADS_RATE, WARM_UP = 2.2e-4, 4e-3, 1e-3, 0.03
+ENCODER_RATE, KINDS_RATE, HEADS_RATE, WARM_UP = 2e-4, 3e-3, 8e-4, 0.05
 LOSS_WEIGHTS = {
     "kinds": 0.6,
     "contraries": 1,
@@ -31,7 +31,7 @@ LOSS_WEIGHTS = {
     "plurals": 3,
     "links": 2,
 }
-WORKERS, VERSIONS = 2, 2  # and how many versions of each line a worker uses in turn
+WORKERS = 2
 RARE = 0.005  # of the lines
 _ARE_CONTRARY = torch.tensor(
     [[a != b and any({a, b} <= group for group in labels.CONTRARIES) for b in labels.KINDS] for a in labels.KINDS]
@@ -98,16 +98,15 @@ def optimizer_for(tagger: Any, linker: Any) -> Any:
 
 def work(tagger: Any, linker: Any, seed: int, minutes: float, bfloat16: bool) -> None:
     """Trains the shared weights, with no regard for the other workers. That is a third faster than two threads."""
-    versions = [labelled(seed * VERSIONS + number) for number in range(VERSIONS)]
     torch.manual_seed(seed)
     optimizer, started = optimizer_for(tagger, linker), time.time()
     for epoch in count():
-        todo, totals = batches(versions[epoch % VERSIONS]), dict.fromkeys(LOSS_WEIGHTS, 0.0)
+        todo, totals = batches(labelled(1000 * seed + epoch)), dict.fromkeys(LOSS_WEIGHTS, 0.0)
         for texts in todo:
             if (progress := (time.time() - started) / 60 / minutes) >= 1:
                 return
             for group in optimizer.param_groups:
-                group["lr"] = group["peak"] * min(progress / WARM_UP, 1, (1 - progress) / 0.6)
+                group["lr"] = group["peak"] * min(progress / WARM_UP, 1, (1 - progress) / 0.8)
             parts = losses(tagger, linker, tensors(texts), bfloat16)
             optimizer.zero_grad()
             total: Any = sum(LOSS_WEIGHTS[name] * loss / 500 for name, loss in parts.items())

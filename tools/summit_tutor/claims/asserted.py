@@ -1,94 +1,101 @@
 """The claims that a writer stands by, and makes about this table."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from summit_tutor.claims.findings import Source
 from summit_tutor.claims.meaning import Meaning, Value
 from summit_tutor.claims.parser.labels import STATEMENTS, UNASSERTED
 from summit_tutor.claims.parser.parsing import Parse
 from summit_tutor.claims.parser.readings import ClaimOptions
+from summit_tutor.claims.text.numbers import is_in_a_row, is_operand
 from summit_tutor.claims.text.vocabulary import Vocabulary
 from summit_tutor.claims.weighing import ParsedClaim
 
-_SURELY_UNASSERTED, _SURELY_FOREIGN = 0.7, 0.75
-_SIZED = ("effect", "result")
+_SURELY_UNASSERTED, _SURELY_FOREIGN, _ONLY_WORKING = 0.65, 0.75, 0.5
+_SIZED, _DIRECTIONS = ("effect", "result"), ("effect_up", "effect_down")
 
 
-def asserted_claims(parsed: Parse, vocabulary: Vocabulary, with_unasserted: bool = False) -> Iterator[ParsedClaim]:
-    """`with_unasserted` keeps what is only supposed or rejected, but never an order to the grader."""
-    dropped = ["to_grader"] if with_unasserted else UNASSERTED
-    doubts = {
-        i: s.confidence for s in sorted(parsed.spans, key=lambda s: s.confidence) if s.kind in dropped for i in s.tokens
-    }
-    foreign = set() if vocabulary.is_anonymous else _foreign_sentences(parsed)
-    asserted = [
-        (reading, doubt)
-        for reading in _without_repeats(parsed)
-        if (doubt := sum(doubts.get(i, 0) for i in reading.tokens) / len(reading.tokens)) < _SURELY_UNASSERTED
-    ]
-    sentences = [parsed.passage.sentence_of(reading.tokens.start) for reading, _ in asserted]
-    standing = [pair for pair, sentence in zip(asserted, sentences, strict=True) if sentence not in foreign]
-    yield from (_on_sentence(parsed, s, Meaning("elsewhere")) for s in dict.fromkeys(sentences) if s in foreign)
-    kinds = [reading.meaning.kind for reading, _ in standing]
-    every, repeated = frozenset(kinds), {kind for kind in set(kinds) if kinds.count(kind) > 1}
-    clauses = {
-        i: s.tokens
-        for s in sorted(parsed.spans, key=lambda s: -len(s.tokens))
-        if s.kind in STATEMENTS
-        for i in s.tokens
-    }
-    for reading, doubt in standing:
-        kind = reading.meaning.kind
-        yield _claim(parsed, reading, doubt, every if kind in repeated else every - {kind}, clauses)
-    yield from _namings(parsed, doubts)
+@dataclass(frozen=True)
+class Assertions:
+    parsed: Parse
+    vocabulary: Vocabulary
+    with_unasserted: bool = False  # what is only supposed or rejected too, but never an order to the grader
 
+    def claims(self) -> Iterator[ParsedClaim]:
+        sentence_of = self.parsed.passage.sentence_of
+        standing = [claim for claim in self._asserted if sentence_of(claim.tokens.start) not in self._foreign]
+        kinds = Counter(claim.meaning.kind for claim in standing)
+        for claim in standing:
+            yield self._in_context(claim, said_with=frozenset(kinds - Counter([claim.meaning.kind])))
+        for sentence in dict.fromkeys(sentence_of(claim.tokens.start) for claim in self._asserted):
+            if sentence in self._foreign:
+                yield ParsedClaim(self._source(sentence), Meaning("elsewhere"))
+        for mention in self.parsed.mentions:
+            if self._doubt(mention.tokens) < _SURELY_UNASSERTED and mention.referents[0].column:
+                named = Meaning("named", subjects=mention.referents)
+                yield ParsedClaim(self._source(sentence_of(mention.tokens.start)), named)
 
-def _claim(
-    parsed: Parse, reading: ClaimOptions, doubt: float, said_with: frozenset[str], clauses: dict[int, range]
-) -> ParsedClaim:
-    passage, position = parsed.passage, reading.tokens.start
-    beside = _figures_beside(parsed, reading)
+    @cached_property
+    def _asserted(self) -> list[ClaimOptions]:
+        """A row of pasted output asserts nothing, and an effect with a size has its direction in it."""
+        tokens, readings = self.parsed.passage.tokens, self.parsed.readings
+        sized = {claim.tokens.start for claim in readings if claim.meaning.kind in _SIZED}
+        return [
+            claim
+            for claim in readings
+            if self._doubt(claim.tokens) < _SURELY_UNASSERTED
+            and not (claim.meaning.figure and is_in_a_row(tokens, claim.tokens.start))
+            and (claim.meaning.kind not in _DIRECTIONS or sized.isdisjoint(claim.tokens))
+        ]
 
-    def in_context(meaning: Meaning) -> Meaning:
-        return replace(meaning, beside=beside, said_with=said_with)
+    @cached_property
+    def _foreign(self) -> set[range]:
+        """Sentences that claim something of a thing outside the table, and name nothing in it.
 
-    words = clauses.get(position, passage.clause_of(position)) if reading.meaning.figure else reading.tokens
-    rivals = [(meaning and in_context(meaning), chance) for meaning, chance in reading.rivals]
-    source = Source(passage.quote(words), passage.tokens[words.start].start, figure=reading.meaning.figure)
-    return ParsedClaim(source, in_context(reading.meaning), (*rivals, *[(None, doubt)] * (doubt > 0)))
+        In a text that names nothing in the table at all, one such sentence sets the subject of them all.
+        """
+        passage, mentions = self.parsed.passage, self.parsed.mentions
+        ours = {passage.sentence_of(m.tokens.start) for m in mentions if m.foreignness < _SURELY_FOREIGN}
+        theirs = {passage.sentence_of(claim.tokens.start) for claim in self._asserted if claim.meaning.is_of_another}
+        if self.vocabulary.is_anonymous or not theirs:
+            return set()
+        return theirs - ours if ours else set(passage.sentences)
 
+    def _doubt(self, tokens: range) -> float:
+        """The chance that the writer does not stand by these words."""
+        return sum(self._doubts.get(i, 0) for i in tokens) / len(tokens)
 
-def _figures_beside(parsed: Parse, reading: ClaimOptions) -> tuple[Value, ...]:
-    """The nearest first."""
-    position = reading.tokens.start
-    others = [i for i in parsed.passage.sentence_of(position) if i in parsed.values]
-    others = [i for i in others if i != position or reading.meaning.figure is None]
-    return tuple(parsed.values[i] for i in sorted(others, key=lambda i: abs(i - position)))
+    @cached_property
+    def _doubts(self) -> dict[int, float]:
+        kinds = ["to_grader"] if self.with_unasserted else UNASSERTED
+        spans = sorted((span for span in self.parsed.spans if span.kind in kinds), key=lambda span: span.confidence)
+        return {i: span.confidence for span in spans for i in span.tokens}
 
+    @cached_property
+    def _clauses(self) -> dict[int, range]:
+        """The shortest statement that holds each token."""
+        spans = sorted((s.tokens for s in self.parsed.spans if s.kind in STATEMENTS), key=len, reverse=True)
+        return {i: tokens for tokens in spans for i in tokens}
 
-def _without_repeats(parsed: Parse) -> Iterator[ClaimOptions]:
-    """An effect with a size has its direction in it."""
-    sized = {reading.tokens.start for reading in parsed.readings if reading.meaning.kind in _SIZED}
-    for reading in parsed.readings:
-        if reading.meaning.kind not in ("effect_up", "effect_down") or sized.isdisjoint(reading.tokens):
-            yield reading
+    def _in_context(self, claim: ClaimOptions, said_with: frozenset[str]) -> ParsedClaim:
+        passage, position, figure = self.parsed.passage, claim.tokens.start, claim.meaning.figure
+        beside, doubt = self._figures_beside(claim), self._doubt(claim.tokens)
+        if figure and is_operand(passage.tokens, position):
+            doubt = max(doubt, _ONLY_WORKING)
+        rivals = [(m and replace(m, beside=beside, said_with=said_with), chance) for m, chance in claim.rivals]
+        words = self._clauses.get(position, passage.clause_of(position)) if figure else claim.tokens
+        meaning = replace(claim.meaning, beside=beside, said_with=said_with)
+        return ParsedClaim(replace(self._source(words), figure=figure), meaning, (*rivals, (None, doubt)))
 
+    def _figures_beside(self, claim: ClaimOptions) -> tuple[Value, ...]:
+        """The nearest first."""
+        position, values = claim.tokens.start, self.parsed.values
+        others = [i for i in self.parsed.passage.sentence_of(position) if i in values]
+        others = [i for i in others if i != position or claim.meaning.figure is None]
+        return tuple(values[i] for i in sorted(others, key=lambda i: abs(i - position)))
 
-def _foreign_sentences(parsed: Parse) -> set[range]:
-    """Those that speak only of things outside the table. In a text that names nothing in it, that is all of them."""
-    sentence_of = parsed.passage.sentence_of
-    ours = {sentence_of(m.tokens.start) for m in parsed.mentions if m.foreignness < _SURELY_FOREIGN}
-    theirs = {sentence_of(m.tokens.start) for m in parsed.mentions} - ours
-    return set(parsed.passage.sentences) if theirs and not ours else theirs
-
-
-def _namings(parsed: Parse, doubts: dict[int, float]) -> Iterator[ParsedClaim]:
-    for mention in parsed.mentions:
-        if doubts.get(mention.tokens.start, 0) < _SURELY_UNASSERTED and mention.referents[0].column:
-            sentence = parsed.passage.sentence_of(mention.tokens.start)
-            yield _on_sentence(parsed, sentence, Meaning("named", subjects=mention.referents))
-
-
-def _on_sentence(parsed: Parse, sentence: range, meaning: Meaning) -> ParsedClaim:
-    return ParsedClaim(Source(parsed.passage.quote(sentence), parsed.passage.tokens[sentence.start].start), meaning)
+    def _source(self, tokens: range) -> Source:
+        return Source(self.parsed.passage.quote(tokens), self.parsed.passage.tokens[tokens.start].start)

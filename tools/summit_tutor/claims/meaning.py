@@ -49,6 +49,7 @@ class Meaning:
     response: Referent | None = None
     versus: Referent | None = None
     step: Value | None = None
+    singly: tuple[str, ...] = ()  # units near it that no numeral counts, as in "each week"; one may be its step
     start: Value | None = None
     end: Value | None = None
     groups: tuple[Referent, ...] = ()  # conditions in words: "for students", "at an average budget"
@@ -59,6 +60,11 @@ class Meaning:
     @property
     def columns(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(subject.column for subject in self.subjects if subject.column))
+
+    @property
+    def is_of_another(self) -> bool:
+        """Whether what changes, or what responds, is outside the table."""
+        return any(referent.is_foreign for referent in (*self.subjects, self.response) if referent)
 
     def given(self, role: str) -> list[Figure]:
         """The figures in this role among its conditions, or else in its sentence."""

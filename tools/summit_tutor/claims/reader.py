@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Protocol
 
-from summit_tutor.claims.asserted import asserted_claims
+from summit_tutor.claims.asserted import Assertions
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.findings import Finding
 from summit_tutor.claims.parser.encoder import EncoderUnavailable
@@ -56,7 +56,7 @@ class BuiltinReader:
         return f"{self.network.version}.{JUDGES_VERSION}" if self.network else NO_READER
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
-        claims = asserted_claims(self.parse(text, vocabulary), vocabulary, self.reads_everything)
+        claims = Assertions(self.parse(text, vocabulary), vocabulary, self.reads_everything).claims()
         return Reading(tuple(claims), self.version)
 
     def parse(self, text: str, vocabulary: Vocabulary) -> Parse:

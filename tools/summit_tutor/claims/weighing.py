@@ -10,8 +10,11 @@ from summit_tutor.claims.judges import Ruling, rule_on
 from summit_tutor.claims.meaning import Meaning
 from summit_tutor.claims.paraphrase import paraphrase
 
-LIKELY_ENOUGH = 0.15  # the chance of a true reading that holds back `wrong`
-ENOUGH_TO_ACCUSE = 0.65
+LIKELY_ENOUGH = 0.25  # the chance of a true reading that holds back `wrong`
+ENOUGH_TO_ACCUSE = 0.6
+COINCIDENCE = (
+    4  # a figure is seldom true by accident, so the odds of a reading that makes it true are multiplied by this
+)
 
 
 @dataclass(frozen=True)
@@ -42,8 +45,11 @@ class ParsedClaim(Claim):
         yield from self._in_doubt(rulings, rivals, kinder)
 
     def _in_doubt(self, rulings: list[Ruling], rivals: list[_Rival], kinder: list[_Rival]) -> Iterator[Finding]:
-        chance_true = sum(rival.chance for rival in kinder)
-        confidence = math.prod(1 - rival.chance for rival in rivals if not _has_fault(rival.rulings))
+        chance_true = min(sum(rival.chance for rival in kinder), 1)
+        if self.meaning.figure:
+            chance_true = COINCIDENCE * chance_true / (1 + (COINCIDENCE - 1) * chance_true)
+        unfaulted = math.prod(1 - rival.chance for rival in rivals if not _has_fault(rival.rulings))
+        confidence = min(unfaulted, 1 - chance_true)
         notes = tuple(map(str, kinder))
         is_sure = chance_true < LIKELY_ENOUGH and confidence >= ENOUGH_TO_ACCUSE
         verdicts: dict[bool | None, Verdict] = {True: "met", False: "wrong" if is_sure else "unsure", None: "unsure"}

@@ -11,6 +11,7 @@ from summit_tutor.claims.judges import columns
 from summit_tutor.claims.judges.rulings import Unclear
 from summit_tutor.claims.meaning import Meaning, Referent, Value
 from summit_tutor.claims.text.figures import Figure
+from summit_tutor.claims.text.units import unit_named
 from summit_tutor.claims.text.vocabulary import spaced
 from summit_tutor.modeling import Change, Fit, NotApplicable, contrast
 
@@ -109,7 +110,16 @@ def _change(meaning: Meaning, subject: Referent, facts: Facts) -> Change:
     if column in facts.fit.levels or columns.is_two_valued(column, facts):
         return _between_groups(meaning, subject, facts)
     is_a_fall = (meaning.change == "less") != (subject.side == "opposite")
-    return _by_step(meaning.step or Value(Figure(1), "step"), -1 if is_a_fall else 1, subject, facts)
+    return _by_step(meaning.step or _one_unit(meaning, column, facts), -1 if is_a_fall else 1, subject, facts)
+
+
+def _one_unit(meaning: Meaning, column: str, facts: Facts) -> Value:
+    """Of the units that stand alone near the claim: the column's own, else one of its kind, else one of money."""
+    own, said = unit_named(columns.unit_of_column(column, facts)), list(filter(None, map(unit_named, meaning.singly)))
+    kinds = {own.dimension if own else None, "spread", "share" if columns.holds_percentages(column, facts) else None}
+    fitting = [unit for unit in said if unit.dimension in kinds or (unit.name == "decade" and not own)]
+    unit = own if own in said else next(iter(fitting), next((unit for unit in said if unit.dimension == "money"), None))
+    return Value(Figure(1), "step", unit=unit.name if unit else None)
 
 
 def _by_step(step: Value, sign: int, subject: Referent, facts: Facts) -> Change:

@@ -20,6 +20,10 @@ _WHOLES = {
     "accuracy": ("rows",),
     "precision": ("flagged",),
 }
+_CELLS = ("caught", "missed", "false_alarms", "cleared", "flagged")
+_OWN_FACTS = ("accuracy", "precision", "flagged")
+_OF_NON_EVENTS = {"caught": "cleared", "missed": "false_alarms"}
+_MOST_IN_A_TELLING = 100  # "of every 100 that go bad"
 _MISTAKEN_FOR = {"missed": "false_alarms", "false_alarms": "missed"}
 _SMALL_OR_ROUND = {*range(26), 50, 100, 1000}  # wholes that make a proportion, and are not counts
 
@@ -35,28 +39,42 @@ def rate(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield Ruling("base_rate", true, f"{events:,.0f} of {rows:,} rows ({events / rows:.1%}) have the event.")
 
 
-@judge(*_WHOLES)
+@judge("events")
+def events(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    """As a share it is the base rate. As a count it is only the backdrop to what is caught."""
+    figure = meaning.figure
+    if figure is None or facts.fit.family != "logit" or columns.responds(meaning, facts) == "foreign":
+        return
+    if figure.is_share or figure.whole:
+        yield from rate(replace(meaning, kind="base_rate"), facts)
+    elif _is("events", figure, facts, facts.cutoff):
+        yield Ruling("catch_rate", True, describe_matrix(facts, facts.cutoff), partial=True)
+        yield from rate(replace(meaning, kind="base_rate"), facts) if "rows" in meaning.said_with else ()
+    elif figure.value > _MOST_IN_A_TELLING and not any(_is(role, figure, facts, facts.cutoff) for role in _CELLS):
+        yield Ruling("catch_rate", False, describe_matrix(facts, facts.cutoff), partial=True)
+
+
+@judge(*_CELLS, "accuracy", "precision")
 def cell(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     role, figure, cutoff = meaning.kind, _with_its_whole(meaning), cutoff_of(meaning, facts)
     if facts.fit.family != "logit" or columns.responds(meaning, facts) == "foreign":
         return
-    if role == "events" and figure.value in _SMALL_OR_ROUND and not _is(role, figure, facts, cutoff):
-        return  # "of every 100 that go bad"
-    true, fact = (
-        _is(role, figure, facts, cutoff),
-        role if role in ("accuracy", "precision", "flagged") else "catch_rate",
-    )
+    if role in _OF_NON_EVENTS and figure.whole == facts.measure("non_events"):
+        role = _OF_NON_EVENTS[role]
+    true, fact = _is(role, figure, facts, cutoff), role if role in _OWN_FACTS else "catch_rate"
     is_swapped = not true and role in _MISTAKEN_FOR and _is(_MISTAKEN_FOR[role], figure, facts, cutoff)
-    is_set_against = figure.is_share or figure.whole or ({"caught", "missed", "events"} - {role}) & meaning.said_with
     yield Ruling(
         fact if cutoff == facts.cutoff else "other_cutoff",
         true,
         describe_matrix(facts, cutoff),
         misconceptions=("swapped_errors",) if is_swapped else (),
-        partial=fact == "catch_rate" and not (role in ("caught", "missed") and is_set_against),
+        partial=fact == "catch_rate" and not _shows_the_share_caught(role, figure, meaning),
     )
-    if true and role == "events" and (figure.whole or figure.is_share or "rows" in meaning.said_with):
-        yield from (replace(ruling, from_fit=False) for ruling in rate(replace(meaning, kind="base_rate"), facts))
+
+
+def _shows_the_share_caught(role: str, figure: Figure, meaning: Meaning) -> bool:
+    is_set_against = figure.is_share or figure.whole or ({"caught", "missed", "events"} - {role}) & meaning.said_with
+    return role in ("caught", "missed") and bool(is_set_against)
 
 
 def cutoff_of(meaning: Meaning, facts: Facts) -> float:
@@ -96,7 +114,7 @@ def _is(role: str, figure: Figure, facts: Facts, cutoff: float) -> bool:
     if figure.whole and figure.whole not in _SMALL_OR_ROUND:
         if any(map(Figure(figure.whole, hedged=figure.hedged).matches, (*wholes, facts.fit.n))):
             return as_count
-        return figure.value == 1 and any(whole and figure.matches_share(count / whole) for whole in wholes)
+        return figure.whole < 100 and any(whole and figure.matches_share(count / whole) for whole in wholes)
     as_share = figure.is_share or figure.whole or figure.place < 1 or role in ("accuracy", "precision")
     return (as_count and not figure.whole) or bool(
         as_share and any(whole and figure.matches_share(count / whole) for whole in wholes)

@@ -8,6 +8,7 @@ from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
 from summit_tutor.claims.judges.changes import effect_described
 from summit_tutor.claims.judges.effects import sized_effect
+from summit_tutor.claims.judges.predictions import prediction
 from summit_tutor.claims.judges.rulings import Ruling, Unclear, effect_fact, judge
 from summit_tutor.claims.judges.terms import terms_named
 from summit_tutor.claims.meaning import Meaning, Referent
@@ -23,7 +24,10 @@ def quoted_figure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     except Unclear as unclear:
         yield Ruling("statistic", None, str(unclear), unclear.about, partial=True)
         return
-    if meaning.kind in ("coef", "ratio") and _is_a_contrast(meaning, named):
+    if meaning.kind == "coef" and meaning.groups and any(not term.parts for terms in named for term in terms):
+        yield from prediction(replace(meaning, kind="prediction", scale="log" if facts.log_base else "outcome"), facts)
+        return
+    if meaning.kind in ("coef", "ratio") and _is_a_contrast(meaning, named, facts):
         yield from (replace(ruling, partial=True) for ruling in sized_effect(_as_effect(meaning, facts), facts))
         return
     for terms in named or [_unnamed(meaning, facts)]:
@@ -32,7 +36,7 @@ def quoted_figure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield next((ruling for ruling in rulings if ruling.true), rulings[0] if rulings else unplaced)
 
 
-def _is_a_contrast(meaning: Meaning, named: list[list[Term]]) -> bool:
+def _is_a_contrast(meaning: Meaning, named: list[list[Term]], facts: Facts) -> bool:
     """Whether it is for another step, group or condition than the table's own row."""
     if not named or any(subject.special for subject in meaning.subjects):
         return False
@@ -40,7 +44,8 @@ def _is_a_contrast(meaning: Meaning, named: list[list[Term]]) -> bool:
         subject.side == "opposite" or subject.level not in (None, named[0][0].level) for subject in meaning.subjects
     )
     is_stepped = meaning.step is not None and meaning.step.figure.value != 1
-    is_conditional = any(value.role == "input" for value in meaning.conditions)
+    varies = len(facts.fit.terms_of(named[0][0].columns[0])) > len(named[0])
+    is_conditional = varies and bool(meaning.groups or meaning.conditions)
     return is_of_another_group or is_stepped or is_conditional or bool(meaning.versus and meaning.versus.level)
 
 

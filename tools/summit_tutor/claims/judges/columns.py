@@ -87,16 +87,27 @@ def group_value(referent: Referent, facts: Facts) -> float | str | None:
 
 def conditions(meaning: Meaning, facts: Facts) -> dict[str, float | str]:
     """The values that the words give to predictors. Those of columns that the model lacks change nothing in it."""
-    fit, case = facts.fit, dict[str, float | str]()
-    for group in sorted(meaning.groups, key=lambda group: group.special != "all"):
-        if group.special == "all" and group.state in ("zero", "mean"):
-            case |= _baseline(facts, group.state)
-        elif group.column in fit.spec.predictors and (value := group_value(group, facts)) is not None:
-            case[group.column or ""] = value
-    for given in meaning.conditions:
-        if given.role == "input" and given.column in fit.spec.predictors:
-            case[given.column or ""] = input_value(given, given.column or "", facts)
-    return case
+    fit, stated = facts.fit, list[tuple[str, float | str | None]]()
+    stated += [
+        (g.column, group_value(g, facts)) for g in meaning.groups if g.column and g.column in fit.spec.predictors
+    ]
+    for given in (value for value in meaning.conditions if value.role == "input"):
+        column = given.column or _only_unstated(meaning, facts)
+        if column in fit.spec.predictors and column:
+            stated.append((column, input_value(given, column, facts)))
+    case = {column: value for column, value in stated if value is not None}
+    if twice := [column for column, value in stated if value not in (None, case.get(column))]:
+        raise Unclear(f"The words seem to give {twice[0]} two values.")
+    states = [group.state for group in meaning.groups if group.special == "all" and group.state in ("zero", "mean")]
+    return {**_baseline(facts, states[0]), **case} if states else case
+
+
+def _only_unstated(meaning: Meaning, facts: Facts) -> str | None:
+    """The one numeric predictor that no condition names, which is then the one that a loose value is of."""
+    named = {value.column for value in meaning.conditions} | {g.column for g in meaning.groups if g.state != "bare"}
+    left = [c for c in facts.fit.spec.predictors if c not in named and c not in facts.fit.levels]
+    left = [column for column in left if not is_two_valued(column, facts)]
+    return left[0] if len(left) == 1 else None
 
 
 def input_value(given: Value, column: str, facts: Facts) -> float | str:
@@ -117,11 +128,15 @@ def in_units_of(column: str, figure: Figure, unit: str | None, facts: Facts) -> 
         return figure.value * float(values.std(ddof=1))
     if said and own and said.dimension == own.dimension != "share":
         return figure.value * said.size / own.size
-    if said and said.name == "decade":  # then the column counts years
+    if said and said.dimension == "money" and facts.vocabulary.about(column).unit:
+        raise Unclear(f"{column} is not an amount of money.", (column,))
+    if said and said.name == "decade" and not facts.vocabulary.about(column).unit:  # then the column counts years
         return 10 * figure.value
     is_in_points = figure.mark == "percent" or (said is not None and said.dimension == "share")
     if holds_fractions(column, facts) and (is_in_points or figure.value > 1):
         return figure.value / 100
+    if said and said.dimension == "money" and "thousands" in spaced(column).split():
+        return figure.value / 1000
     return figure.value if facts.vocabulary.about(column).unit else _as_counted(figure.value, largest)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
 from summit_tutor.claims.judges.changes import effect_described, effect_of
+from summit_tutor.claims.judges.effects import is_on_a_slope
 from summit_tutor.claims.judges.rulings import Judge, Ruling, Unclear, judge
 from summit_tutor.claims.meaning import Meaning, Referent
 from summit_tutor.modeling import Change, Estimand, value_of
@@ -36,7 +37,8 @@ def ranking(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     shown = ", ".join(f"{each.column} {size:.4g}" for each, size in zip((subject, *others), sizes, strict=True))
     spreads = [size * _spread(each, facts) for each, size in zip((subject, *others), sizes, strict=True)]
     is_biggest, in_spreads = sizes[0] == max(sizes), spreads[0] == max(spreads)
-    true = is_biggest if is_biggest or not in_spreads else None  # it may mean for a standard deviation
+    # The biggest of all may well mean for a standard deviation, since the columns have different units.
+    true = is_biggest if is_biggest == in_spreads or meaning.kind == "bigger_effect" else None
     yield Ruling(_FACT, true, f"For each unit, the sizes of the effects are: {shown}.", meaning.columns)
 
 
@@ -102,7 +104,7 @@ def moderation(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
 @judge("effect")
 @_or_unsure
 def effect_on_slope(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
-    if meaning.scale == "slope" and meaning.figure:
+    if is_on_a_slope(meaning, facts) and meaning.figure:
         change, said = _change_in_slope(meaning, _subject(meaning, facts), _second(meaning.response, facts), facts)
         sign = meaning.figure.sign or {"down": -1, "either": 0}.get(meaning.direction, 1)
         yield Ruling(_FACT, sign * change >= 0 and meaning.figure.loosened(0.02).matches(change), said, meaning.columns)

@@ -26,8 +26,12 @@ _DOUBTS = frozenset({"not_established", "suspect_coef"})
 
 @judge("effect", "result", "elasticity")
 def sized_effect(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
-    if meaning.scale == "slope" or (meaning.kind == "result" and meaning.start is None):
+    if is_on_a_slope(meaning, facts) or (
+        meaning.kind == "result" and not (meaning.start and meaning.start.role != "input")
+    ):
         return
+    if meaning.scale == "slope":  # of the outcome itself, which is just the effect
+        meaning = replace(meaning, scale="log" if facts.log_base else "outcome")
     if meaning.kind == "elasticity":
         one_percent = Value(Figure(1, mark="percent"), "step", "percent")
         meaning = replace(meaning, step=one_percent, form="percent")
@@ -46,7 +50,8 @@ def sized_effect(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
 @judge("effect_up", "effect_down")
 def direction(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     said = (1 if meaning.kind == "effect_up" else -1) * columns.response_sign(meaning, facts)
-    if special := [t for t in facts.fit.slopes for s in meaning.subjects if _is_named(t.shape, s.special)]:
+    special = [t for t in facts.fit.slopes for s in meaning.subjects if _is_named(t.shape, s.special)]
+    if special and columns.responds(meaning, facts) == "outcome":
         yield Ruling("direction", said * special[0].coef > 0, f"The coefficient is {special[0].coef:.4g}.")
         return
     if meaning.response and facts.fit.spec.target in meaning.columns:  # which way round makes no odds to a direction
@@ -55,10 +60,17 @@ def direction(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     if columns.responds(meaning, facts) != "outcome":
         return
     try:
-        for subject in columns.predictors_named(meaning, facts):
-            yield _on_direction(said, effect_described(meaning, subject, facts), meaning, facts)
+        effects = [effect_described(meaning, each, facts) for each in columns.predictors_named(meaning, facts)]
     except Unclear:
         return  # a remark on some other column is no claim on this fit
+    rulings = [_on_direction(said, effect, meaning, facts) for effect in effects]
+    # "The other two" links to its whole group, so only a claim that is false of them all is surely false.
+    yield from ([ruling for ruling in rulings if ruling.true] if len(rulings) > 2 else []) or rulings
+
+
+def is_on_a_slope(meaning: Meaning, facts: Facts) -> bool:
+    """Whether what responds is another predictor's slope."""
+    return meaning.scale == "slope" and columns.responds(meaning, facts) != "outcome"
 
 
 def _is_named(shape: str, special: str | None) -> bool:
@@ -83,7 +95,9 @@ def _on_size(meaning: Meaning, subject: Referent, facts: Facts) -> Iterator[Ruli
     reasons = [_WHY[name] for name in ruling.misconceptions]
     if subject.state == "ever" and not columns.is_two_valued(effect.column, facts):
         ruling, reasons = replace(ruling, true=False), ["The effect is for each unit, not for some against none."]
-    elif ruling.true is None:
+    elif any(group.state == "any" for group in meaning.groups) and not effect.exact.is_constant:
+        ruling = replace(ruling, true=False)
+    elif ruling.true is None and facts.fit.family == "logit":
         reasons = ["Say what it is that changes: the odds, the log-odds or the probability."]
     elif not ruling.true and _holds_for_some_rows(size):
         ruling = replace(ruling, true=None, misconceptions=())
@@ -101,8 +115,7 @@ def _holds_for_some_rows(size: Size) -> bool:
     """Where an effect differs from row to row, and the words do not say which rows they mean."""
     effect, meaning = size.effect, size.meaning
     is_on_link = size.form == "amount" and (size.facts.fit.family == "ols" or meaning.scale == "log")
-    is_overall = any(group.state == "any" for group in meaning.groups)
-    if effect.exact.is_constant or effect.at or is_overall or not is_on_link:
+    if effect.exact.is_constant or effect.at or not is_on_link:
         return False
     is_a_coefficient = any(size.figure.matches(term.coef) for term in size.facts.fit.terms_of(effect.column))
     said = size.figure.value * (-1 if meaning.direction == "down" else 1)

@@ -13,6 +13,7 @@ from summit_tutor.claims.text.figures import Figure
 from summit_tutor.modeling import QUANTITIES, Estimand, NotApplicable, compute, value_of
 
 _FACT = "statistic"
+_PER_CHI2 = {"deviance": 1, "log_likelihood": -0.5}  # how far the model with no predictors lies from this one
 _SOME_ROWS = 0.1  # a count below this share of the rows is of a few of them, or of a toy table
 
 
@@ -33,7 +34,9 @@ def measure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     others = [value_of(facts.fit, replace(asked, rows="held_out")), value_of(facts.fit, replace(asked, scale="link"))]
     others += [value + facts.fit.rows_dropped] * (meaning.kind == "rows")
     is_of_another = any(_gives(figure, meaning, other, facts) for other in others if other is not None)
-    true = _gives(figure, meaning, value, facts) or (None if is_of_another else False)
+    null_model = value + _PER_CHI2.get(meaning.kind, 0) * (facts.measure("chi2") or 0)
+    values = [value, null_model] if meaning.kind in meaning.said_with else [value]  # "from this to that"
+    true = any(_gives(figure, meaning, each, facts) for each in values) or (None if is_of_another else False)
     yield Ruling(_FACT, true, f"The {quantity.name} is {value:,.{4 if abs(value) < 1e4 else 7}g}.")
 
 

@@ -23,25 +23,31 @@ def prediction(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield Ruling(_FACT, None, fault[1], partial=True)
         return
     try:
-        case = columns.conditions(_with_subjects_as_groups(meaning), facts)
+        case = _case_given(meaning, facts)
         example = _example_meant(meaning, case, facts)
         yield _on_example(meaning, example, facts) if example else _on_case(meaning, case, facts)
     except (Unclear, NotApplicable) as reason:
         yield Ruling(_FACT, None, str(reason))
 
 
-def _with_subjects_as_groups(meaning: Meaning) -> Meaning:
+def _case_given(meaning: Meaning, facts: Facts) -> Case:
     """Nothing changes in a prediction, so a group that it is about is one of its conditions."""
-    return replace(meaning, groups=(*meaning.subjects, *meaning.groups))
+    try:
+        return columns.conditions(replace(meaning, groups=(*meaning.subjects, *meaning.groups)), facts)
+    except Unclear:
+        if meaning.kind.removeprefix("prob_") in facts.examples:
+            return {}  # its name is enough
+        raise
 
 
 def _example_meant(meaning: Meaning, case: Case, facts: Facts) -> str | None:
-    """The one whose values the words give. If they give none: the one that they name, or whose figure it is."""
+    """The one that the words name, or whose values they give, or else whose figure it is."""
     alike = [name for name, values in facts.examples.items() if all(_same(values.get(c), case[c]) for c in case)]
+    named = meaning.kind.removeprefix("prob_")
+    if named in facts.examples and (len(case) < len(facts.fit.spec.predictors) or named in alike):
+        return named  # the example's values may have been put beside the other's figure
     if case:
         return alike[0] if len(alike) == 1 else None
-    if meaning.kind != "prediction":
-        return name if (name := meaning.kind.removeprefix("prob_")) in alike else None
     return next((name for name in alike if _is_of(meaning, _score(facts.examples[name], facts), facts)), None)
 
 

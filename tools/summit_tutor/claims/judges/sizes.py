@@ -44,6 +44,8 @@ class Size:
     def form(self) -> str:
         """The mark on the figure itself is surer than the network."""
         form, mark = self.meaning.form, self.figure.mark
+        if form == "factor" and self.facts.vocabulary.about(self.facts.fit.spec.target).unit == "times":
+            return "amount"  # "0.4 times a week"
         if mark == "times" and form != "divisor":
             return "factor"
         if mark == "percent" and form in ("plain", "amount"):
@@ -180,10 +182,12 @@ def matches_outcome(figure: Figure, unit: str | None, value: float, facts: Facts
         if said.dimension != own.dimension:
             return False
         value *= own.size / said.size
+    elif said and said.dimension != "share" and facts.vocabulary.about(target).unit:
+        return False
     largest = float(np.abs(facts.fit.arrays[target]).max())
     is_too_large = figure.value > largest or (figure.mark == "money" and largest < 1000)
     is_in_multiples = is_too_large and facts.vocabulary.about(target).unit is None  # as of sales in thousands
-    return any(figure.matches(value * multiple) for multiple in ((1, 1e3, 1e5, 1e6) if is_in_multiples else (1,)))
+    return any(figure.matches(value * multiple) for multiple in ((1, 1e3, 1e5, 1e6, 1e9) if is_in_multiples else (1,)))
 
 
 def _rounded(value: float, digits: int) -> float:

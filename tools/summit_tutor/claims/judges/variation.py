@@ -19,9 +19,11 @@ def share_explained(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     if facts.fit.family != "ols":
         pseudo = facts.measure("pseudo_r2") or 0
         truth = f"This model has no R²; McFadden's pseudo R² is {pseudo:.3g}, which is not a share of variation."
-        yield Ruling("r_squared", (figure.matches_share(pseudo) and not is_of_variation) or None, truth)
+        is_misread = not {"r2_accuracy", "r2_rows"}.isdisjoint(meaning.said_with)
+        is_pseudo = figure.matches_share(pseudo)
+        yield Ruling("r_squared", not is_misread if is_pseudo and not is_of_variation else None, truth)
         return
-    if is_of_variation and (fault := columns.response_fault(meaning, facts)):
+    if is_of_variation and len(meaning.columns) < 2 and (fault := columns.response_fault(meaning, facts)):
         yield Ruling("r_squared", *fault)
         return
     plain, adjusted = ([value_of(fit, Estimand(name)) or 0 for fit in fits] for name in ("r2", "adj_r2"))
@@ -34,7 +36,8 @@ def share_explained(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     if meaning.kind == "adj_r2" and facts.baseline:
         yield Ruling("adjusted_change", true, truth, partial="adj_r2" not in meaning.said_with)
     else:
-        yield Ruling("r_squared", true, truth, partial=not is_of_variation)
+        may_be_adjusted = meaning.kind == "r2" and any(map(figure.matches_share, adjusted))
+        yield Ruling("r_squared", true or (None if may_be_adjusted else False), truth, partial=not is_of_variation)
 
 
 @judge("r2_change")

@@ -8,6 +8,6 @@ mass: {milligram mg: 0.001, gram: 1, ounce oz: 28.35, lb lbs: 453.59, kilogram k
 share: {point percent pct percentage pp: 0.01}
 spread: {sd: 1}
 # Words that may stand between a figure and its unit.
-between: [more, extra, additional, fewer, less, whole, full, further, a, an, of, "-", calendar, predicted]
+between: [more, extra, additional, fewer, less, whole, full, further, "-", calendar, predicted]
 # Words that stand for the numeral 1 before a unit.
 one_of: [each, every, per, a, an, another, extra, additional]

@@ -4,17 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from summit_tutor.claims.meaning import Meaning, Referent, Value
+from summit_tutor.claims.meaning import Meaning, Referent
 from summit_tutor.claims.parser.labels import ROLES_WITH_TRAIT
 from summit_tutor.claims.parser.window import Options, Window
-from summit_tutor.claims.text.figures import Figure
 from summit_tutor.claims.text.units import unit_taken_singly
 
 _BOUNDS: dict[str, Literal["at_least", "at_most"] | None] = {"point": None, "above": "at_least", "below": "at_most"}
 _SUPPORTING = ("none", "step", "input", "start", "confidence", "alpha", "cutoff")  # roles that claim nothing
 _OF_SEVERAL = ("corr", "p_value", "vif")  # roles in which one figure may be of several columns
 _OF_ONE = ("bigger_effect", "biggest_effect", "flattens", "steepens", "peaks", "bottoms_out", "elastic", "inelastic")
-_BEFORE_NAME, _AFTER_NAME = 5, 2  # tokens within which a bare unit is a step
+_BEFORE_NAME, _AFTER_NAME, _AFTER_FIGURE = 5, 3, 8  # tokens within which a bare unit is a step
 
 
 @dataclass(frozen=True)
@@ -72,23 +71,24 @@ def _arguments(window: Window, unit: int, has_one_subject: bool) -> dict[str, Op
 
 
 def _of_figure(window: Window, unit: int) -> dict[str, Options]:
-    value, bare_step = window.values[unit], _bare_step(window, unit)
+    value = window.values[unit]
     return {
         **{name: window.trait(unit, name) for name, roles in ROLES_WITH_TRAIT.items() if value.role in roles},
         "polarity": window.trait(unit, "polarity"),
         "figure": [(replace(value.figure, bound=_BOUNDS[bound]), p) for bound, p in window.trait(unit, "bound")],
         "unit": [(value.unit, 1)],
-        "step": [(step or bare_step, chance) for step, chance in window.one_value(unit, "step")],
+        "step": window.one_value(unit, "step"),
+        "singly": [(_units_taken_singly(window, unit), 1)],
     }
 
 
-def _bare_step(window: Window, unit: int) -> Value | None:
-    """A unit with no numeral, beside the name of what changes, stands for one of it: "each extra week of…"."""
-    if not window.mentions:
-        return None
-    tokens, name = window.tokens, window.units[window.pointing(unit, "x")[window.mentions].argmax()].tokens
-    near = range(max(name.start - _BEFORE_NAME, 0), min(name.stop + _AFTER_NAME, len(tokens)))
-    for i in sorted(near, key=lambda i: abs(i - name.start)):
-        if unit_name := unit_taken_singly(tokens, i):
-            return Value(Figure(1), "step", unit=unit_name)
-    return None
+def _units_taken_singly(window: Window, unit: int) -> tuple[str, ...]:
+    """Those beside the name of what changes, the nearest first, and then those just after the figure."""
+    tokens, position = window.tokens, window.units[unit].tokens.start
+    places = list(range(position + 1, position + _AFTER_FIGURE))
+    if window.mentions:
+        name = window.units[window.pointing(unit, "x")[window.mentions].argmax()].tokens
+        places[:0] = sorted(
+            range(name.start - _BEFORE_NAME, name.stop + _AFTER_NAME), key=lambda i: abs(i - name.start)
+        )
+    return tuple(filter(None, (unit_taken_singly(tokens, i) for i in places if 0 <= i < len(tokens))))

@@ -14,7 +14,7 @@ from summit_tutor.claims.text.tokens import Token
 from summit_tutor.claims.text.vocabulary import ColumnWords, Vocabulary, spaced
 
 EVIDENCE = 19  # how many numbers describe one mention against one entry
-_MOST_REMEMBERED = 100_000
+_MOST_REMEMBERED = 50_000
 _remembered: dict[str, np.ndarray] = {}
 
 

@@ -17,7 +17,7 @@ from summit_tutor.claims.parser.spans import Span
 from summit_tutor.claims.text.tokens import Token
 from summit_tutor.claims.text.units import unit_of_figure
 
-WORTH_WEIGHING, _IN_A_GROUP = 0.04, 0.25
+WORTH_WEIGHING, _IN_A_GROUP = 0.02, 0.25
 
 Options = list[tuple[Any, float]]  # with their chances, the likeliest first
 

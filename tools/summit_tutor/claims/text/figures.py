@@ -87,6 +87,8 @@ class Figure:
 
     def matches_ratio(self, ratio: float) -> bool:
         """What a ratio says is how far it is from 1, so 1 is no fair rounding of 1.3, nor "about 1.1" of 1.01."""
+        if self.comma_may_be_decimal and self.scaled(0.001).matches_ratio(ratio):
+            return True
         is_rounded = self.value != 1 and abs(ratio - self.value) <= self.place / 2
         is_close = abs(ratio - self.value) <= _MOST_CUT * abs(ratio - 1) or (self.value == 1 and abs(ratio - 1) < 0.05)
         return self.matches(ratio) and (is_rounded or is_close or self.bound is not None)

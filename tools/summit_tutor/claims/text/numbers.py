@@ -1,5 +1,6 @@
 """Gathers numerals, number words and what decorates them into figures."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
@@ -11,7 +12,8 @@ _NUMBERS, _MAGNITUDES, _FRACTIONS, _MULTIPLES = map(by_stem, ["numbers", "magnit
 _OPENERS = {*_NUMBERS, *_MAGNITUDES, *_MULTIPLES, "half", "a", "point"}
 _SIGNS: dict[str, Mark] = {"PERCENT_SIGN": "percent", "POINTS_SIGN": "points", "MONEY_SIGN": "money"}
 _LEANS = {"over": 1, "more": 1, "under": -1, "less": -1, "shy": -1, "quite": -1, "almost": -1, "nearly": -1}
-_MAX_WORDS_BEFORE_WHOLE = 5
+_MAX_WORDS_BEFORE_WHOLE, _LONGEST_SUM = 5, 10
+_OPERATORS = {*"+-−x×*/^"}
 
 
 def gather_figures(tokens: list[Token]) -> list[Token]:
@@ -28,6 +30,24 @@ def gather_figures(tokens: list[Token]) -> list[Token]:
             gathered += run
         position += length
     return [_in_context(gathered, i) for i in range(len(gathered))]
+
+
+def is_in_a_row(tokens: Sequence[Token], position: int) -> bool:
+    """Whether a figure is one of several numerals with nothing between them, as in pasted output."""
+
+    def is_numeral(i: int) -> bool:
+        return 0 <= i < len(tokens) and (figure := tokens[i].figure) is not None and not figure.in_words
+
+    start = next(i for i in range(position, position - 3, -1) if i == position - 2 or not is_numeral(i - 1))
+    return all(map(is_numeral, range(start, start + 3)))
+
+
+def is_operand(tokens: Sequence[Token], position: int) -> bool:
+    """Whether a figure is worked on in a sum, whose result is the claim."""
+    before, after = tokens[max(position - 2, 0) : position], tokens[position + 1 : position + 3]
+    sides = [side for side in (before[::-1], after) if len(side) == 2 and (side[1].figure or side[1].words in "()")]
+    is_worked = any(side[0].words in _OPERATORS for side in sides)
+    return is_worked and any(token.words in ("=", "≈") for token in tokens[position : position + _LONGEST_SUM])
 
 
 def _figure_at(ahead: list[Token]) -> tuple[Figure | None, int]:

@@ -48,7 +48,9 @@ def unit_of_figure(tokens: Sequence[Token], position: int) -> str | None:
     for token in tokens[position + 1 : position + _REACH]:
         if unit := unit_of_token(token) or UNITS.get(token.stem.partition(" ")[0]):
             return unit.name
-        if token.stem not in _BETWEEN:
+        if token.stem not in _BETWEEN and not (
+            figure and figure.mark == "fraction" and token.stem in ("a", "an", "of")
+        ):
             break
     return None
 

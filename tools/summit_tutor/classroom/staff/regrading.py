@@ -99,13 +99,8 @@ def apply_some(office: Office) -> int:
             earlier = {"rubric_version": attempt.rubric_version, "grade": attempt.grade}
             grade = _with_rulings_kept(ledger, attempt, Grade.model_validate(proposal.grade))
             attempt.earlier_grades = [*attempt.earlier_grades, earlier | {"regraded_by": office.visitor.name}]
-<<<<<<< HEAD
-            attempt.grade, attempt.audit = proposal.grade or attempt.grade, proposal.audit
-            attempt.rubric_version = office.course.version
-=======
             attempt.grade, attempt.audit = grade.model_dump(mode="json"), proposal.audit
-            attempt.rubric_version = proposal.rubric_version
->>>>>>> main
+            attempt.rubric_version = office.course.version
             attempt.regraded_at = now() if proposal.differs else attempt.regraded_at
             session.delete(proposal)
             ledger.settle(attempt.exercise)

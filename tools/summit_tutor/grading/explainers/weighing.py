@@ -14,7 +14,7 @@ _ENOUGH_IF_STRAY = 0.8  # for a known slip, or a share that is nowhere in the fi
 _ENOUGH_FOR_A_CASE = 0.85
 _SHARES = ("base_rate", "prediction", "r_squared", "accuracy", "precision")
 _CELLS = ("caught", "missed", "false_alarms", "cleared", "flagged", "accuracy", "precision")
-_CUTOFF_CARRIES_OVER = 0.16
+_CUTOFF_CARRIES_OVER = 0.2
 _TELLTALE_SLIPS = frozenset({"coef_as_ratio", "percent_slip"})
 # A page is not an answer: it need not keep the pinned column, say.
 _NOT_ERRORS = (
