@@ -8,7 +8,7 @@ from tests.conftest import CASES, course_on
 from tests.school import CUTOFF, HALF_RIGHT, RIGHT, ROSTER, key_of, links_in
 
 from summit_tutor.classroom import Enrolee, appeal, course_in_use, enrol, hold_class, holder_of
-from summit_tutor.classroom.enrolment import match
+from summit_tutor.classroom.matching import match
 from summit_tutor.classroom.staff import forgetting, gradebook, people
 from summit_tutor.course import BUILTIN_COURSE, load_course
 from summit_tutor.errors import NotFound, TutorError
@@ -122,3 +122,35 @@ def test_a_deleted_student_leaves_no_trace_and_takes_nobody_with_them(school, tm
     assert (school.score("A1"), len(links_in(next(school.folder.iterdir())))) == (5, 3)
     with pytest.raises(NotFound):
         school.submit("gone", RIGHT)
+
+
+def numbered(*letters, with_emails=True):
+    return [
+        Enrolee(f"Student {letter}", str(row), email=f"{letter}@example.edu" * with_emails)
+        for row, letter in enumerate(letters, 1)
+    ]
+
+
+@pytest.mark.parametrize("with_emails", [True, False])
+@pytest.mark.parametrize("later", ["ABCD", "AD", "DCA", "BCD", "CDE"])
+def test_a_renumbered_roster_keeps_each_students_own_sign_in(course, tmp_path, later, with_emails):
+    hold_class(database := open_database(), course, None, "http://127.0.0.1")
+    links = links_in(enrol(database, numbered(*"ACD", with_emails=with_emails), tmp_path).links_file)
+    roster = numbered(*later, with_emails=with_emails)
+    if later == "BCD":  # nothing shows whether 1 is A renamed
+        with pytest.raises(TutorError, match="gives Student B the ID 1, which was Student A's"):
+            enrol(database, roster, tmp_path)
+        later = "ACD"
+    else:
+        assert [enrol(database, roster, tmp_path).added for _ in range(2)] == [len(set(later) - set("ACD")), 0]
+    holders = {name: holder_of(database, key_of(link)) for name, link in links.items()}
+    assert {name: who and who.name for name, who in holders.items()} == {
+        name: name if name[-1] in later else None for name in links
+    }
+
+
+def test_a_student_can_change_their_name_and_then_their_address(course, tmp_path):
+    hold_class(database := open_database(), course, None, "http://127.0.0.1")
+    for name, email in (("Student One", "a@x.test"), ("Other Name", "a@x.test"), ("Other Name", "b@x.test")):
+        change = enrol(database, [Enrolee(name, "1", email=email)], tmp_path)
+        assert (change.added, change.dropped) == (name == "Student One", 0)

@@ -92,3 +92,19 @@ def test_no_text_is_written_as_a_formula_whatever_separator_opens_it(text, separ
     written = as_csv([["first", text]]).decode("utf-8-sig")
     cells = [cell for row in csv.reader(io.StringIO(written, newline=""), delimiter=separator) for cell in row]
     assert not any(cell.lstrip().startswith(tuple("=+-@")) for cell in cells)
+
+
+@pytest.mark.parametrize(
+    "sections",
+    [
+        {"Lab A and Lecture": ("Lab A", "Lecture"), "Lab B and Lecture": ("Lab B", "Lecture"), "Lecture": ("Lecture",)},
+        {
+            "Art and Data": ("Art and Data",),
+            "Art and Data and Lab A": ("Art and Data", "Lab A"),
+            "Art and Data, Lab A, and Lab B": ("Art and Data", "Lab A", "Lab B"),
+        },
+    ],
+)
+def test_lab_sections_are_kept_beside_a_shared_lecture(tmp_path, sections):
+    rows = "".join(f'S{number},"{cell}"\n' for number, cell in enumerate(sections))
+    assert {entry.section: entry.sections for entry in read(tmp_path, f"Name,Section\n{rows}")} == sections

@@ -2,8 +2,9 @@
 
 from summit_tutor.classroom.access import Visitor, digest_of, holder_of, owner_link
 from summit_tutor.classroom.appeals import MAX_NOTE_LENGTH, appeal, open_to_appeal
-from summit_tutor.classroom.enrolment import IDENTIFIERS, Enrolee, Enrolment, enrol
+from summit_tutor.classroom.enrolment import Enrolment, enrol
 from summit_tutor.classroom.ledger import storable
+from summit_tutor.classroom.matching import IDENTIFIERS, Enrolee
 from summit_tutor.classroom.progress import progress_through
 from summit_tutor.classroom.study import Classroom
 from summit_tutor.classroom.term import course_in_use, hold_class, term_of

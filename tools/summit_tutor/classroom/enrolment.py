@@ -1,7 +1,6 @@
 """Brings the class into line with a roster. Nobody's work is ever removed by it."""
 
 import secrets
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,24 +10,8 @@ from sqlalchemy.orm import Session, selectinload
 
 from summit_tutor.classroom.access import new_link
 from summit_tutor.classroom.link_files import write_links
+from summit_tutor.classroom.matching import IDENTIFIERS, Comparison, Enrolee, match
 from summit_tutor.records import Database, Membership, Person, lock_class
-
-IDENTIFIERS = ("canvas_id", "sis_id", "login", "email")  # the surest first
-
-
-@dataclass(frozen=True)
-class Enrolee:
-    name: str
-    canvas_id: str = ""
-    sis_id: str = ""
-    login: str = ""
-    email: str = ""
-    section: str = ""
-    sections: tuple[str, ...] = ()  # those that `section` lists
-
-    @classmethod
-    def of(cls, person: Person) -> "Enrolee":
-        return cls(person.name, **{field: getattr(person, field) for field in IDENTIFIERS})
 
 
 @dataclass(frozen=True)
@@ -45,7 +28,7 @@ def enrol(database: Database, roster: Sequence[Enrolee], folder: Path) -> Enrolm
         known = list(
             session.scalars(select(Person).filter_by(role="student").options(selectinload(Person.memberships)))
         )
-        matches, added = match(roster, known), []
+        matches, added = _matched(roster, known), []
         kept = {person.id for person in matches.values()}
         for person in (dropped := [p for p in known if p.is_enrolled and p.was_on_roster and p.id not in kept]):
             person.is_enrolled = False
@@ -65,11 +48,22 @@ def enrol(database: Database, roster: Sequence[Enrolee], folder: Path) -> Enrolm
     return Enrolment(len(roster), len(added), len(dropped), links_file)
 
 
+def _matched(roster: Sequence[Enrolee], known: Sequence[Person]) -> dict[int, Person]:
+    """IDs that only number the rows are ignored, and taken from their earlier holders."""
+    renumbered = (comparison := Comparison(roster, known)).renumbered()
+    comparison.require_same_students(renumbered)
+    matches = comparison.matches(ignoring=renumbered)
+    for field in renumbered:
+        for person in (person for person in known if person.was_on_roster):
+            setattr(person, field, "")
+    return matches
+
+
 def admit(session: Session, entries: Sequence[Enrolee]) -> list[Person]:
     """The student that each entry is. One who is not known is added, with no link."""
     lock_class(session)
     known, people = session.scalars(select(Person).filter_by(role="student")).all(), []
-    matches = match(entries, known, trusts_ids=False)
+    matches = match(entries, known)
     taken = {person.id for person in matches.values()}
     # One who could be either of two on the roster was kept apart, and must be found again.
     apart = {Enrolee.of(p): p for p in known if not p.was_on_roster and p.id not in taken}
@@ -94,39 +88,3 @@ def new_person(role: str, **details: str) -> Person:
 def place(person: Person, sections: Iterable[str]) -> None:
     held = {membership.section: membership for membership in person.memberships}
     person.memberships = [held.get(name) or Membership(section=name) for name in dict.fromkeys(sections) or [""]]
-
-
-def match(roster: Sequence[Enrolee], known: Sequence[Person], trusts_ids: bool = True) -> dict[int, Person]:
-    """By place in the roster. A name decides only if it is unique on both sides, and no id says otherwise."""
-    matches: dict[int, Person] = {}
-    for field in (*IDENTIFIERS, "name"):
-        taken = {person.id for person in matches.values()}
-        people, entries = defaultdict(list), defaultdict(list)
-        for person in (person for person in known if person.id not in taken):
-            people[_key(person, field)].append(person)
-        for number, entry in ((n, entry) for n, entry in enumerate(roster) if n not in matches):
-            entries[_key(entry, field)].append(number)
-        for key in entries.keys() & people.keys() - {""}:
-            (number, *rivals), (person, *namesakes) = entries[key], people[key]
-            is_belied = not trusts_ids and _are_unlike(roster[number], person)
-            if not (rivals or namesakes or is_belied or _are_distinct(roster[number], person, field)):
-                matches[number] = person
-    return matches
-
-
-def _are_distinct(entry: Enrolee, person: Person, matched_on: str) -> bool:
-    surer = IDENTIFIERS[: IDENTIFIERS.index(matched_on)] if matched_on in IDENTIFIERS else IDENTIFIERS
-    return any(all(keys := (_key(entry, field), _key(person, field))) and keys[0] != keys[1] for field in surer)
-
-
-def _are_unlike(entry: Enrolee, person: Person) -> bool:
-    """Two full names with no word in common. A table's "ID" may be only the number of its row."""
-    one, other = (set(_key(who, "name").split()) for who in (entry, person))
-    has_same_email = bool(entry.email) and _key(entry, "email") == _key(person, "email")
-    return len(one) > 1 and len(other) > 1 and not one & other and not has_same_email
-
-
-def _key(who: Enrolee | Person, field: str) -> str:
-    """ "Last, First" is "First Last"."""
-    value = str(getattr(who, field)).casefold()
-    return " ".join(sorted(value.replace(",", " ").split())) if field == "name" else value

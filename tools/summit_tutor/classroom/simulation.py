@@ -8,7 +8,8 @@ from pydantic import BaseModel, TypeAdapter
 from sqlalchemy import select
 
 from summit_tutor.classroom.appeals import appeal, open_to_appeal
-from summit_tutor.classroom.enrolment import Enrolee, enrol
+from summit_tutor.classroom.enrolment import enrol
+from summit_tutor.classroom.matching import Enrolee
 from summit_tutor.classroom.study import Classroom
 from summit_tutor.classroom.term import hold_class
 from summit_tutor.classroom.toolkit import Toolkit

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from summit_tutor.classroom import IDENTIFIERS, Enrolee
 from summit_tutor.classroom.batches import Answer, Bundle, Delivery, Trouble, is_explainer, is_notebook, known_students
-from summit_tutor.classroom.enrolment import match
+from summit_tutor.classroom.matching import match
 from summit_tutor.classroom.staff import Office
 from summit_tutor.errors import TutorError
 from summit_tutor.files import SPREADSHEETS
@@ -124,7 +124,7 @@ def _add_uploads(
     takes_strangers: bool,
 ) -> None:
     known = known_students(office) if uploads and office.classroom.is_class else []
-    in_report = {person.id for person in match(list(bundles), known, trusts_ids=False).values()}
+    in_report = {person.id for person in match(list(bundles), known).values()}
     owners = Owners(
         [*bundles, *(Enrolee.of(person) for person in known if person.id not in in_report)],
         takes_strangers,

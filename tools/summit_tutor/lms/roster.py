@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 
 from summit_tutor.classroom import IDENTIFIERS, Enrolee
@@ -32,8 +33,7 @@ def read_roster(path: Path) -> list[Enrolee]:
     if not entries:
         raise TutorError(f"{path.name} lists no students.")
     _check(entries, path.name)
-    listed = {entry.section for entry in entries.values()}
-    sections = {section: _sections_in(section, listed) for section in listed}
+    sections = _sections_in({entry.section for entry in entries.values()})
     return _once_each([replace(entry, sections=sections[entry.section]) for entry in entries.values()])
 
 
@@ -95,8 +95,24 @@ def _identity(entry: Enrolee) -> Enrolee:
     return replace(entry, section="", sections=())
 
 
-def _sections_in(text: str, listed: Collection[str]) -> tuple[str, ...]:
-    """Canvas joins a student's sections with "and", which a name may also hold, so only known names are split off."""
-    shorter = [name for name in listed if name and name != text and name in text]
-    found = [n for n in shorter if re.search(f"(^|{_BETWEEN_SECTIONS}){re.escape(n)}($|{_BETWEEN_SECTIONS})", text)]
-    return tuple(sorted(found)) or ((text,) if text else ())
+def _sections_in(cells: Collection[str]) -> dict[str, tuple[str, ...]]:
+    """Canvas joins a student's sections with "and", which a name may also hold, so only known names are split off.
+
+    What is left of a cell is a section too, and is known from then on.
+    """
+    found = {cell: (cell,) if cell else () for cell in cells}
+    while True:
+        known = {name for names in found.values() for name in names}
+        parts = {name: _split_at_known(name, known) for name in known}
+        if all(len(pieces) == 1 for pieces in parts.values()):
+            return found
+        found = {cell: tuple(sorted({p for name in names for p in parts[name]})) for cell, names in found.items()}
+
+
+def _split_at_known(text: str, known: Collection[str]) -> list[str]:
+    joins = [join.span() for join in re.finditer(_BETWEEN_SECTIONS, text)]
+    starts, ends = [(0, 0), *joins], [*joins, (len(text), len(text))]
+    for (before, start), (end, after) in product(starts, ends):
+        if (name := text[start:end]) != text and name in known:
+            return [part for part in (text[:before], name, text[after:]) if part]
+    return [text]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from summit_tutor.classroom.enrolment import Enrolee
+from summit_tutor.classroom.matching import Enrolee
 from summit_tutor.files.bundles import File
 
 
