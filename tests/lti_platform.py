@@ -20,6 +20,7 @@ ROLES = {
     "student": [f"{_ROLE}#Learner"],
     "instructor": [f"{_ROLE}#Instructor"],
     "ta": [f"{_ROLE}#Instructor", f"{_ROLE}/Instructor#TeachingAssistant"],
+    "test student": [f"{_ROLE}#Learner", "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"],
     "observer": [f"{_ROLE}#Mentor"],
 }
 

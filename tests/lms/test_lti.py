@@ -10,7 +10,7 @@ from tests.lti_platform import Platform
 from tests.school import CUTOFF, HALF_RIGHT, RIGHT
 
 from summit_tutor.classroom import appeal, holder_of
-from summit_tutor.classroom.staff import people, schedule
+from summit_tutor.classroom.staff import gradebook, people, schedule
 from summit_tutor.errors import TutorError
 from summit_tutor.lms.lti import passback, platforms
 from summit_tutor.records import Passback
@@ -75,6 +75,26 @@ def test_another_course_and_former_staff_are_refused(canvas, school):
     assert canvas.launch("Other teacher", "instructor", context="history-200").status_code == 403
     people.revoke(school.instructor, canvas.signed_in("Teacher", "instructor").id)
     assert "no longer in this class" in canvas.launch("Teacher", "instructor").text
+
+
+def test_the_test_student_can_work_and_is_not_in_the_class(canvas, school):
+    visitor = canvas.signed_in("Test Student", "test student", target=TARGET, canvas_id="999")
+    assert (school.classroom.submit(visitor.id, CUTOFF, RIGHT).score, visitor.is_staff) == (5, False)
+    schedule.set_released(school.instructor, [CUTOFF], True)
+    assert (len(gradebook.gradebook(school.instructor, [CUTOFF]).records), canvas.sent()) == (3, [])
+
+
+@pytest.mark.parametrize("is_removed", [True, False])
+def test_removing_a_platform_or_its_approval_signs_out_those_who_came_from_it(canvas, school, is_removed):
+    launches = canvas.launch("Teacher", "instructor"), canvas.launch("Helper", "ta"), canvas.launch("u1", canvas_id="1")
+    [(platform, [course])] = platforms.registered(school.instructor)
+    if is_removed:
+        platforms.remove(school.instructor, platform.id)
+        assert [person.name for person in people.people(school.instructor).staff] == ["Instructor", "The TA"]
+    else:
+        platforms.set_approved(school.instructor, course.id, False)
+    assert [holder_of(school.database, launch.cookies[KEY_COOKIE]) for launch in launches] == [None] * 3
+    assert all(school.holder(name) for name in ("A1", "instructor", "ta"))
 
 
 def test_replayed_expired_and_wrongly_signed_launches_are_refused(canvas):

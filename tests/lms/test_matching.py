@@ -90,3 +90,19 @@ def test_with_nobody_known_files_are_kept_apart_unless_they_share_an_id():
     names = ["a_2026.ipynb", "STAT_301_a.ipynb", "STAT_301_b.ipynb", "x/lab.ipynb", "y/lab.ipynb"]
     owners = Owners([], True, names := [*names, "1001.ipynb", "1001_page.html"])
     assert len({owners.of(name) for name in names}) == 6
+
+
+@pytest.mark.parametrize("takes_strangers", [True, False])
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [
+        ("anon_aB3xZ_1001_lab.ipynb", "Anonymous grading"),
+        ("LATE_anon_12345_555_lab.ipynb", "Anonymous grading"),
+        ("anon_12345_text.html", "Anonymous grading"),
+        ("studenttest_999_555_lab.ipynb", "Test Student"),
+        ("student_test999_question_77_555_lab.ipynb", "Test Student"),
+    ],
+)
+def test_an_anonymous_file_and_the_test_students_are_nobodys(name, cause, takes_strangers):
+    with pytest.raises(TutorError, match=cause):
+        Owners(STUDENTS, takes_strangers).of(name)

@@ -17,7 +17,8 @@ _HEADINGS = {
     "section": ("section", "sections", "sectionname", "sectionnames"),
 }
 _FIELD_OF = {heading: field for field, headings in _HEADINGS.items() for heading in headings}
-_NOT_STUDENTS = ("pointspossible", "studenttest", "teststudent", "total")
+_TEST_STUDENT = ("studenttest", "teststudent")
+_NOT_STUDENTS = ("pointspossible", "total", *_TEST_STUDENT)
 ADDRESS = re.compile(r"[^@\s<>,;]+@[^@\s<>,;]+")
 
 
@@ -35,6 +36,10 @@ def enrolee_in(row: list[str], columns: dict[str, int]) -> Enrolee:
 
 def is_student(entry: Enrolee) -> bool:
     return bool(entry.name) and name_key(entry.name) not in _NOT_STUDENTS
+
+
+def is_test_student(name: str) -> bool:
+    return name_key(name) in _TEST_STUDENT
 
 
 def enrolee(name: str = "", first: str = "", last: str = "", **fields: str) -> Enrolee:

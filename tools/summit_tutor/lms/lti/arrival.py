@@ -59,7 +59,8 @@ def _linked_exercises(course: Course, launch: Launch) -> list[str]:
 def _person(session: Session, course: LinkedCourse, launch: Launch, role: str) -> Person:
     link = session.get(LinkedPerson, (course.id, launch.sub))
     person = session.get(Person, link.person_id) if link else None
-    if person and person.role not in (role, "student"):  # no longer on the staff as they were
+    # They are no longer on the staff as they were, or they were never a real student.
+    if person and person.role != role and (person.role != "student" or role == "guest"):
         person.is_enrolled = False
         revoke_links(session, person.id)
     if person is None or person.role != role:

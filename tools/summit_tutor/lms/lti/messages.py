@@ -20,6 +20,7 @@ from summit_tutor.records import Database, Platform, SpentNonce, lock_class, now
 
 _LTI = re.compile(r"^https://purl\.imsglobal\.org/spec/lti(?:-ags)?/claim/")
 _ROLES = "http://purl.imsglobal.org/vocab/lis/v2/membership"
+_TEST_USER = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser"
 _CLOCK_SKEW, _LONGEST_LIFE = timedelta(seconds=60), timedelta(hours=1)
 _AGAIN = "Open the link in Canvas again."
 
@@ -61,7 +62,9 @@ class Launch(_Claims):
 
     @property
     def role(self) -> str | None:
-        """Canvas calls a TA an instructor too."""
+        """Canvas calls a TA an instructor too, and its Test Student a learner."""
+        if _TEST_USER in self.roles:
+            return "guest"
         names = {"/Instructor#TeachingAssistant": "ta", "#Instructor": "instructor", "#Learner": "student"}
         return next((role for ending, role in names.items() if _ROLES + ending in self.roles), None)
 

@@ -3,12 +3,14 @@
 from typing import Any
 from urllib.parse import urlsplit
 
-from sqlalchemy import delete, select
+from sqlalchemy import ColumnElement, delete, select, update
+from sqlalchemy.orm import Session
 
 from summit_tutor.classroom import storable
+from summit_tutor.classroom.access import STAFF_ROLES
 from summit_tutor.classroom.staff import Office
 from summit_tutor.errors import NotFound, TutorError
-from summit_tutor.records import LinkedCourse, Platform
+from summit_tutor.records import AccessKey, LinkedCourse, LinkedPerson, Person, Platform, lock_class
 
 SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
 HOSTED_CANVAS = {
@@ -87,6 +89,8 @@ def register(office: Office, issuer: str, client_id: str, **urls: str) -> None:
 def remove(office: Office, platform_id: int) -> None:
     office.require_instructor()
     with office.database.transaction() as session:
+        staff = _sign_out(session, LinkedCourse.platform_id == platform_id)
+        session.execute(update(Person).where(Person.id.in_(staff)).values(is_enrolled=False))
         session.execute(delete(Platform).filter_by(id=platform_id))
 
 
@@ -96,4 +100,16 @@ def set_approved(office: Office, course_id: int, is_approved: bool) -> None:
     with office.database.transaction() as session:
         if (course := session.get(LinkedCourse, course_id)) is None:
             raise NotFound("No such course has launched the tutor.")
+        if not is_approved:
+            _sign_out(session, LinkedCourse.id == course_id)
         course.is_approved = is_approved
+
+
+def _sign_out(session: Session, courses: ColumnElement[bool]) -> list[str]:
+    """Everyone who came from those courses, though a student keeps their personal link. Returns the staff's ids."""
+    lock_class(session)
+    launched = select(LinkedPerson.person_id).join(LinkedCourse).where(courses)
+    staff = list(session.scalars(select(Person.id).where(Person.id.in_(launched), Person.role.in_(STAFF_ROLES))))
+    is_from_launch = AccessKey.person_id.in_(launched) & AccessKey.expires_at.is_not(None)
+    session.execute(delete(AccessKey).where(is_from_launch | AccessKey.person_id.in_(staff)))
+    return staff

@@ -24,7 +24,7 @@ class Term(Numbered, Dated, Base):
 class Person(Dated, Base):
     __tablename__ = "people"
     id: Mapped[str] = mapped_column(primary_key=True, sort_order=-2)
-    role: Mapped[str] = mapped_column(default="guest")  # a browser with no sign-in; else student, ta or instructor
+    role: Mapped[str] = mapped_column(default="guest")  # who is not in the class; else student, ta or instructor
     name: Mapped[str] = mapped_column(default="")
     email: Mapped[str] = mapped_column(default="")
     canvas_id: Mapped[str] = mapped_column(default="")
