@@ -2,7 +2,8 @@ from tests.lab_answers import ANSWERS
 from tests.school import CONFUSED, CUTOFF, HALF_RIGHT, ODDS, RIGHT, WRONG
 
 from summit_tutor.chat import Reply
-from summit_tutor.classroom.staff import dossier, insights, search
+from summit_tutor.classroom.staff import dossier, gradebook, insights, search
+from summit_tutor.records import Person
 
 
 def test_misconceptions_are_counted_by_student_with_their_words(school):
@@ -14,6 +15,23 @@ def test_misconceptions_are_counted_by_student_with_their_words(school):
     assert (first.name, first.students, first.not_mended, second.name) == ("odds_as_probability", 2, 1, "percent_slip")
     assert [quote.text for quote in first.quotes] == [CONFUSED.rstrip(".")]
     assert [row.name for row in insights.insights(school.ta, lesson).misconceptions] == ["odds_as_probability"]
+
+
+def test_the_misconception_that_most_still_hold_comes_first_with_their_names(school):
+    for name, text in (("A1", CONFUSED), ("A2", CONFUSED), ("A1", ANSWERS[ODDS]), ("A2", ANSWERS[ODDS])):
+        school.submit(name, text, ODDS)
+    school.submit("B1", "Each late payment raises the odds of default by 187%.", ODDS)
+    seen = insights.insights(school.instructor, school.classroom.course.lesson_titled("Logistic lesson"))
+    assert [(row.name, [who.name for who, _ in row.holders]) for row in seen.misconceptions] == [
+        ("percent_slip", ["B1"]),
+        ("odds_as_probability", []),
+    ]
+
+
+def test_a_student_is_found_whatever_the_accents_and_the_order_of_the_names():
+    record = gradebook.Record(Person(name="O'Søren, Zoë", email="zs@x.test", canvas_id="1001"), {}, set())
+    assert all(map(record.is_found_by, ["zoe osoren", "ZOË O'Søren", "Zoe, Soren", "zs@x.test", "1001", ""]))
+    assert not record.is_found_by("zoe smith")
 
 
 def test_criteria_by_section_who_is_stuck_and_first_against_last(school):

@@ -11,6 +11,7 @@ from summit_tutor.classroom.staff.loose_ends import is_open
 from summit_tutor.classroom.staff.office import Office
 from summit_tutor.classroom.staff.rubric_changes import outdated_work
 from summit_tutor.course import Course
+from summit_tutor.files.folding import folded_words
 from summit_tutor.records import Concern, LooseEnd, Person, Release, Standing
 
 
@@ -29,6 +30,12 @@ class Record:
     scores: dict[str, Score]  # by exercise, where an attempt counts
     loose_ends: set[str]  # exercises on which a file could not be graded
     outdated: set[str]  # exercises that were marked on other criteria or points, and wait for a regrade
+
+    def is_found_by(self, query: str) -> bool:
+        """Whatever the accents, and the order of the names."""
+        who = self.student
+        details = " ".join("".join(folded_words(text)) for text in (who.shown_name, who.email, who.canvas_id))
+        return all(word in details for word in folded_words(query))
 
     def over(self, exercises: Iterable[str]) -> Score | None:
         if not (scores := [self.scores[name] for name in exercises if name in self.scores]):

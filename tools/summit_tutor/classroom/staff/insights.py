@@ -1,6 +1,6 @@
 """What do I reteach tomorrow? One lesson, across the class."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Integer, cast, func, select
@@ -27,8 +27,12 @@ class Quote:
 class Misconceived:
     name: str
     students: int
-    not_mended: int
+    holders: list[tuple[Person, str]]  # who have not mended it, by name, each with an exercise that shows it
     quotes: list[Quote]
+
+    @property
+    def not_mended(self) -> int:
+        return len(self.holders)
 
 
 @dataclass(frozen=True)
@@ -41,7 +45,7 @@ class Growth:
 
 @dataclass(frozen=True)
 class Insights:
-    misconceptions: list[Misconceived]  # the commonest first
+    misconceptions: list[Misconceived]  # first the one that most students still hold
     criteria: dict[tuple[str, str], Share]  # by exercise and criterion
     by_section: dict[str, dict[tuple[str, str], Share]]
     stuck: list[tuple[Person, Standing]]
@@ -80,19 +84,20 @@ def insights(office: Office, lesson: Lesson, section: str = "") -> Insights:
 
 
 def _misconceptions(session: Session, seen: ColumnElement[bool]) -> list[Misconceived]:
-    slips = select(Slip.misconception, Slip.is_mended, Slip.quote, Standing.learner_id, Standing.exercise).join(
-        Standing
-    )
-    students: dict[str, dict[str, bool]] = defaultdict(dict)
+    slips = select(Slip.misconception, Slip.is_mended, Slip.quote, Standing.learner_id, Standing.exercise)
+    slips = slips.join(Standing).where(seen).order_by(Slip.is_mended, Standing.id.desc())
+    holding = select(Standing.learner_id).join(Slip).where(seen, ~Slip.is_mended)
+    people = {person.id: person for person in session.scalars(select(Person).where(Person.id.in_(holding)))}
+    students: dict[str, set[str]] = defaultdict(set)
+    holders: dict[str, list[tuple[Person, str]]] = defaultdict(list)
     quotes: dict[str, dict[str, Quote]] = defaultdict(dict)
-    for name, is_mended, quote, student, exercise in session.execute(
-        slips.where(seen).order_by(Slip.is_mended, Standing.id.desc())
-    ):
-        students[name].setdefault(student, is_mended)
+    for name, is_mended, quote, student, exercise in session.execute(slips):
+        if not is_mended and student not in students[name]:
+            holders[name].append((people[student], exercise))
+        students[name].add(student)
         if quote and len(quotes[name]) < _MOST_QUOTES:
             quotes[name].setdefault(quote.casefold(), Quote(student, exercise, quote))
-    found = [
-        Misconceived(name, len(mended), Counter(mended.values())[False], list(quotes[name].values()))
-        for name, mended in students.items()
-    ]
-    return sorted(found, key=lambda row: (-row.students, row.name))
+    for pairs in holders.values():
+        pairs.sort(key=lambda pair: pair[0].shown_name.casefold())
+    found = [Misconceived(name, len(ids), holders[name], list(quotes[name].values())) for name, ids in students.items()]
+    return sorted(found, key=lambda row: (-row.not_mended, -row.students, row.name))

@@ -37,14 +37,7 @@ def grades(
 ) -> Response:
     shown = office.course.lesson_titled(lesson)
     book = gradebook.gradebook(office, shown.exercises, section)
-    records = [
-        r
-        for r in book.records
-        if all(
-            word in f"{r.student.shown_name} {r.student.email} {r.student.canvas_id}".casefold()
-            for word in q.casefold().split()
-        )
-    ]
+    records = [record for record in book.records if record.is_found_by(q)]
     stale = sum(tally.stale for tally in regrading.tallies(office).values()) if office.visitor.is_instructor else 0
     values = {"records": records, "released": book.released, "stale": stale, "start": start, "size": _PAGE_SIZE}
     return page(request, office, "grades", lesson=shown, **values)

@@ -26,12 +26,16 @@ class RulingForm(BaseModel):
 
 @routes.get("/")
 def waiting(request: Request, office: AtOffice, section: str = "", reason: str = "", start: Count = 0) -> Response:
-    items, counts = queue.waiting(office, section, reason, start), queue.counts(office, section)
+    counts = queue.counts(office, section)
+    in_all = counts.get(reason, 0) if reason else sum(counts.values())
+    if start >= in_all:  # the list has shrunk since that link was drawn
+        start = max(in_all - queue.PAGE_SIZE, 0)
+    listed = {"items": queue.waiting(office, section, reason, start), "counts": counts, "in_all": in_all}
     elsewhere = {
         "loose_ends": sum(loose_ends.open_by_batch(office).values()),
         "failed_sends": passback.failure_count(office),
     }
-    return page(request, office, "queue", items=items, counts=counts, **elsewhere, start=start, size=queue.PAGE_SIZE)
+    return page(request, office, "queue", **listed, **elsewhere, start=start, size=queue.PAGE_SIZE)
 
 
 @routes.get("/alike")

@@ -51,11 +51,32 @@ function finish(form, done) {
   if (next) {
     item.remove();
     next.focus();
-    document.querySelector("nav .count").textContent--;
+    refreshQueue();
     return say(done);
   }
   sessionStorage.setItem("said", done.said);
   done.go ? location.assign(done.go) : location.reload();
+}
+
+const fetchPageAgain = () =>
+  fetch(location.href)
+    .then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"))
+    .catch(() => null);
+
+// A ruling can settle other marks too, and moves later ones up onto this page. Replies that are being typed stay.
+let refreshes = 0;
+async function refreshQueue() {
+  const number = ++refreshes, fresh = await fetchPageAgain(), items = document.getElementById("items");
+  if (number < refreshes || !fresh?.getElementById("items")) return;
+  const hadFocus = items.contains(document.activeElement);
+  for (const item of items.querySelectorAll(".item")) {
+    if (!fresh.getElementById(item.id) && !item.querySelector("textarea").value) item.remove();
+  }
+  items.append(...[...fresh.getElementById("items").children].filter((item) => !document.getElementById(item.id)));
+  for (const part of ["nav a[aria-current]", "select[name=reason]", "#pager"]) {
+    document.querySelector(part).replaceWith(fresh.querySelector(part));
+  }
+  if (hadFocus && !items.contains(document.activeElement)) items.querySelector(".item")?.focus();
 }
 
 function neighbour(item, step) {
@@ -106,8 +127,7 @@ document.addEventListener("drop", (event) => {
 });
 
 async function followProgress(shown) {
-  const page = await fetch(location.href).then((response) => response.text()).catch(() => null);
-  const fresh = page && new DOMParser().parseFromString(page, "text/html").getElementById("progress");
+  const page = await fetchPageAgain(), fresh = page?.getElementById("progress");
   if (page && !fresh) return location.reload();
   if (fresh) shown.replaceChildren(...fresh.childNodes);
   setTimeout(followProgress, 1000, shown);
