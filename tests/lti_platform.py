@@ -16,6 +16,7 @@ from lti1p3platform.score import UpdateScoreStatus
 from lti1p3platform.service_connector import AssignmentsGradesService
 
 _ROLE = "http://purl.imsglobal.org/vocab/lis/v2/membership"
+CANVAS_OPTIONS = "https://canvas.instructure.com/lti/submission"
 ROLES = {
     "student": [f"{_ROLE}#Learner"],
     "instructor": [f"{_ROLE}#Instructor"],
@@ -58,6 +59,7 @@ class Platform:
     def __init__(self, tool):
         self.server = ThreadingHTTPServer(("127.0.0.1", 0), type("Handler", (_Handler,), {"platform": self}))
         self.url, self.tool, self.scores, self.is_down = f"http://127.0.0.1:{self.server.server_port}", tool, [], False
+        self.grades, self.shows_grades = {}, True  # by user, out of 20
         key = JWK.generate(kty="RSA", size=2048)
         self.registration = (
             Registration()
@@ -95,6 +97,14 @@ class Platform:
         launch.set_launch_url(f"{self.tool}/lti/launch{hint['target']}").set_id_token_expiration(hint["life"])
         return launch.lti_launch()
 
+    def grade(self, score):
+        """As Canvas does: with the option to keep a teacher's grade it keeps any, though it still clears one."""
+        self.scores.append(score)
+        if "scoreGiven" not in score:
+            self.grades.pop(score["userId"], None)
+        elif not (score.get(CANVAS_OPTIONS, {}).get("prioritize_non_tool_grade") and score["userId"] in self.grades):
+            self.grades[score["userId"]] = score["scoreGiven"] / score["scoreMaximum"] * 20
+
     def close(self):
         self.server.shutdown()
         self.server.server_close()
@@ -110,6 +120,10 @@ class _Handler(BaseHTTPRequestHandler):
                 200,
                 f'<body onload="document.forms[0].submit()"><form method="post" action="{form["launch_url"]}">{fields}',
             )
+        if path == "/line_items/1/results":
+            grade = self.platform.grades.get(query["user_id"])
+            results = [{"userId": query["user_id"], "resultScore": grade, "resultMaximum": 20}] * (grade is not None)
+            return self.answer(200, json.dumps(results)) if self.platform.shows_grades else self.answer(401, "{}")
         if path == "/framed":
             return self.answer(200, f'<iframe width="700" height="400" src="{escape(query["link"])}"></iframe>')
         return self.answer(200, json.dumps(self.platform.configuration.get_jwks()))
@@ -124,7 +138,8 @@ class _Handler(BaseHTTPRequestHandler):
         request = SimpleNamespace(method="POST", headers=self.headers, json=json.loads(body))
         grades = _Grades(request, platform.configuration, f"{platform.url}/line_items")
         response = grades.handle_resp(grades.handle_update_score, line_item_id="1")
-        platform.scores += [grades.received] if response.code < 300 else []
+        if response.code < 300:
+            platform.grade(request.json)
         return self.answer(response.code, "{}")
 
     def answer(self, status, text):

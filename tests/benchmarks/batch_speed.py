@@ -76,8 +76,8 @@ def run(course, size, folder):
         for grade in in_the_chat(classroom, who, answers, page)
     ]
     print(
-        f"{size} students: {seconds:.0f} s, {seconds / size:.2f} s each, peak {peak:.0f} MB; {totals.count('')} totals "
-        f"blank; {sum(same)} of {len(same)} answers marked as in the chat",
+        f"{size} students: {seconds:.0f} s, {seconds / size:.2f} s each, peak {peak:.0f} MB; {size - len(totals)} "
+        f"left out; {sum(same)} of {len(same)} answers marked as in the chat",
         flush=True,
     )
 

@@ -15,8 +15,8 @@ from summit_tutor.classroom.staff import forgetting, gradebook, loose_ends, queu
 from summit_tutor.errors import NotAllowed, TutorError
 from summit_tutor.files.bundles import File, files_in_zip
 from summit_tutor.grading.explainers import practice_page
-from summit_tutor.lms import canvas_csv, read_delivery
-from summit_tutor.records import Base
+from summit_tutor.lms import Column, canvas_csv, read_delivery
+from summit_tutor.records import Base, Batch
 
 ASKED, CRITIQUE = [QUESTIONS[CUTOFF]], "explainer-critique"
 REMARK = "The cutoff section was clear, and I would add a slider for the cutoff."
@@ -30,9 +30,12 @@ def take_in(school, report=None, uploads=None, wanted=(), name="report.csv"):
 
 
 def totals(school, outcome):
+    """By Canvas ID, and "" for a student who is left out of the file."""
     outcome = outcome_of(school.instructor, outcome.batch.id)
     text = canvas_csv(school.classroom.course, outcome.records, outcome.batch.exercises).decode("utf-8-sig")
-    return {row[1]: row[-1] for row in list(csv.reader(io.StringIO(text)))[2:]}
+    in_file = {row[1]: row[-1] for row in list(csv.reader(io.StringIO(text)))[2:]}
+    assert "" not in in_file.values()  # which would clear a grade in Canvas
+    return {record.student.canvas_id: "" for record in outcome.records} | in_file
 
 
 def listed(outcome):
@@ -218,15 +221,74 @@ def test_a_batch_can_be_taken_back_without_touching_other_work(school):
     ]
 
 
-def test_taking_back_removes_every_run_and_its_pages_and_reopens_what_it_mended(school, page):
+def test_taking_back_removes_its_pages_and_pins_and_reopens_what_it_mended(school, page):
     first = take_in(school, new_quiz(ASKED, [("A1", 1, "")]), name="first.csv")
-    for text in (HALF_RIGHT, RIGHT):
-        report = new_quiz([*ASKED, QUESTIONS[CRITIQUE]], [("A1", 1, text, REMARK)])
-        wrong = take_in(school, report, {"a1_1_5_p.html": page, "a1_1_6_l.ipynb": notebook(fitting(LOGIT))})
+    report = new_quiz([*ASKED, QUESTIONS[CRITIQUE]], [("A1", 1, RIGHT, REMARK)])
+    wrong = take_in(school, report, {"a1_1_5_p.html": page, "a1_1_6_l.ipynb": notebook(fitting(LOGIT))})
     assert totals(school, first) == {"1": "5"}
     withdrawal.withdraw(school.instructor, wrong.batch.id)
     assert totals(school, first) == {"1": ""}
     assert not any(everything(school)[name] for name in ("attempts", "turns", "explainers", "pinned_models"))
+
+
+def test_other_files_under_the_same_name_are_another_batch(school):
+    first, second = (take_in(school, new_quiz(ASKED, [("A1", 1, text)])) for text in (HALF_RIGHT, RIGHT))
+    withdrawal.withdraw(school.instructor, second.batch.id)
+    assert totals(school, first) == {"1": "3"}
+
+
+def test_files_that_are_downloaded_again_reopen_nothing(school):
+    students, uploads = [("A1", 1, ""), ("A2", 2, RIGHT)], {"who.html": "<p>", "a2_2_5_lab.docx": "x"}
+    schedule.set_close(school.instructor, [CUTOFF], datetime(2026, 2, 1, tzinfo=UTC))
+    first = take_in(school, new_quiz(ASKED, students), uploads)
+    assert len(first.loose_ends) == 4
+    loose_ends.dismiss(school.instructor, [end.id for each in first.loose_ends for end in each.ends])
+    before = everything(school)
+    take_in(school, new_quiz(ASKED, students), uploads, name="report (1).csv")
+    assert everything(school) == before
+    longer = take_in(school, new_quiz(ASKED, [("B1", 3, ""), *students]), uploads, name="report (2).csv")
+    assert listed(longer) == [("B1", CUTOFF, "The answer is empty.")]
+
+
+def test_lateness_follows_the_present_dates(school):
+    def close(day, student=None):
+        schedule.set_close(school.instructor, [CUTOFF], day and datetime(2026, 3, day, tzinfo=UTC), student)
+        return totals(school, outcome)
+
+    take_in(school, new_quiz(ASKED, [("A1", 1, HALF_RIGHT)]))
+    outcome = take_in(school, new_quiz(ASKED, [("A1", 1, RIGHT), ("A2", 2, RIGHT)], "2026-03-05 09:00:00 UTC"))
+    assert close(2) == {"1": "", "2": ""}
+    assert close(6, school.ids["A1"]) == {"1": "5", "2": ""}
+    assert close(None, school.ids["A1"]) == {"1": "", "2": ""}
+    assert close(None) == {"1": "5", "2": "5"}
+
+
+def test_a_deleted_students_name_leaves_titles_and_unmatched_files(school):
+    enrol(school.database, [*ROSTER, Enrolee("Forgettable, Zoë", "77")], school.folder)
+    uploads = {"Zoe Forgettable or A1.docx": "x"}
+    outcome = take_in(school, new_quiz(ASKED, [("A1", 1, RIGHT), ("Forgettable, Zoë", 77, "")]), uploads)
+    with school.database.transaction() as session:
+        session.get(Batch, outcome.batch.id).title = "report.csv, forgettablezoe_77_5_lab.ipynb"
+    forgetting.delete_student(school.instructor, outcome.students[1][0].id, "Forgettable, Zoë")
+    assert "forgettable" not in str(everything(school)).lower()
+    assert totals(school, outcome) == {"1": "5"}
+
+
+@pytest.mark.parametrize("form", ["new", "classic"])
+def test_the_gradebook_is_scaled_and_keeps_a_quizs_other_points(school, form):
+    def grades(*column):
+        text = canvas_csv(school.classroom.course, outcome.records, [CUTOFF], Column(*column), outcome.quiz)
+        return [row[-1] for row in csv.reader(io.StringIO(text.decode("utf-8-sig")))]
+
+    report = (new_quiz if form == "new" else classic_quiz)(ASKED, [("A1", 1, RIGHT), ("A2", 2, HALF_RIGHT)])
+    outcome = take_in(school, report.replace(b".html,0.0", b".html,1.0"))
+    assert grades() == [f"Lab 8: {CUTOFF}", "5", "5", "3"]
+    assert grades("Quiz 8", 4) == ["Quiz 8", "26" if form == "new" else "10", "5", "3.4"]
+    assert grades("Homework 8", 40, False) == ["Homework 8", "40", "40", "24"]
+    with pytest.raises(TutorError, match="cannot be worth 26"):
+        grades("Quiz 8", 26)
+    with pytest.raises(TutorError, match="say what this work is worth"):
+        grades("Quiz 8")
 
 
 def test_an_id_that_the_name_belies_does_not_swap_students_and_namesakes_are_stable(school):

@@ -29,7 +29,7 @@ def test_the_misconception_that_most_still_hold_comes_first_with_their_names(sch
 
 
 def test_a_student_is_found_whatever_the_accents_and_the_order_of_the_names():
-    record = gradebook.Record(Person(name="O'Søren, Zoë", email="zs@x.test", canvas_id="1001"), {}, set())
+    record = gradebook.Record(Person(name="O'Søren, Zoë", email="zs@x.test", canvas_id="1001"), {}, set(), set(), set())
     assert all(map(record.is_found_by, ["zoe osoren", "ZOË O'Søren", "Zoe, Soren", "zs@x.test", "1001", ""]))
     assert not record.is_found_by("zoe smith")
 
@@ -67,7 +67,7 @@ def test_transcripts_are_searched_by_words_tool_calls_and_guard_events(school):
         ["B1"],
         ["A1"],
     )
-    assert (found("ÄRGER 100%"), found('"matrix confusion"'), found("is_it"), found("leak guard")) == (
+    assert (found("ARGER 100% ärger"), found('"matrix confusion"'), found("is_it"), found("leak guard")) == (
         ["B1"],
         [],
         [],

@@ -126,7 +126,7 @@ def test_grade_takes_a_canvas_report_and_writes_what_canvas_and_students_need(ru
     ]
     (tmp_path / "report.csv").write_bytes(new_quiz(["Question 1"], students))
     arguments = "grade", tmp_path / "report.csv", "--exercise", "cutoff-read", "--out", tmp_path / "out"
-    lines = run(*arguments, "--assignment", "Lab 8 (77)")
+    lines = run(*arguments, "--assignment", "Lab 8 (77)", "--points", "25")
     assert [(line["id"], line["score"], line["needs_review"]) for line in lines] == [
         ("12", 0, False),
         ("13", None, True),
@@ -135,17 +135,16 @@ def test_grade_takes_a_canvas_report_and_writes_what_canvas_and_students_need(ru
     files = {path.name: path.read_text("utf-8-sig") for path in (tmp_path / "out").rglob("*.*")}
     assert list(csv.reader(files["gradebook.csv"].splitlines())) == [
         ["Student", "ID", "Section", "Lab 8 (77)"],
-        ["Points Possible", "", "", "5"],
-        [f"'{hostile}", "12", "Section A", "0"],
-        ["None", "13", "Section A", ""],
-        ["Right", "11", "Section A", "5"],
+        ["Points Possible", "", "", "26"],
+        [f"'{hostile}", "12", "Section A", "1"],
+        ["Right", "11", "Section A", "26"],
     ]
     assert len(files) == 5
     assert not any("<img" in text for name, text in files.items() if name.endswith(".html"))
     feedback = files["HYPERLINK-x-img-src-x-12.html"]
     assert "It catches most defaults" in feedback
     assert lines[0]["criteria"]["misses_most"]["explanation"][:30] not in feedback
-    assert run(*arguments, "--assignment", "Lab 8 (77)") == lines
+    assert run(*arguments, "--assignment", "Lab 8 (77)", "--points", "25") == lines
     assert files == {path.name: path.read_text("utf-8-sig") for path in (tmp_path / "out").rglob("*.*")}
 
 

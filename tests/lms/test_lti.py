@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 from urllib.parse import parse_qsl, urlsplit
 
@@ -6,7 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 from jwcrypto.jwk import JWK
 from sqlalchemy import update
-from tests.lti_platform import Platform
+from tests.lti_platform import CANVAS_OPTIONS, Platform
 from tests.school import CUTOFF, HALF_RIGHT, RIGHT
 
 from summit_tutor.classroom import appeal, holder_of
@@ -159,6 +160,50 @@ def test_released_scores_and_overrides_are_sent_once_and_failures_are_kept(canva
     assert (canvas.sent(), passback.failure_count(school.instructor)) == ([("u1", 5, 5)], 0)
     schedule.set_close(school.instructor, [CUTOFF], datetime(2020, 1, 1, tzinfo=UTC))
     assert (canvas.sent(), canvas.sent()) == ([("u1", None, None)], [])
+
+
+def test_a_score_is_dated_by_the_work_and_is_no_new_submission(canvas, school):
+    canvas.launch("u1", target=TARGET, canvas_id="1")
+    for _ in range(2):
+        school.submit("A1", RIGHT)
+    schedule.set_released(school.instructor, [CUTOFF], True)
+    canvas.sent()
+    [score], first = canvas.platform.scores, school.desk("A1").work.attempts[0]
+    assert score["submission"] == {"submittedAt": first.created_at.isoformat(timespec="milliseconds")}
+    assert score[CANVAS_OPTIONS] == {"new_submission": False, "prioritize_non_tool_grade": True}
+
+
+@pytest.mark.parametrize("shows_grades", [True, False])
+def test_a_teachers_grade_is_never_replaced_or_cleared_and_our_own_is_corrected(canvas, school, shows_grades):
+    def differing():
+        canvas.sent()
+        return [owed.subject for owed in passback.accounts(school.instructor)[0].differing]
+
+    grades, canvas.platform.shows_grades = canvas.platform.grades, shows_grades
+    for number, name in enumerate(("A1", "A2", "B1"), 1):
+        canvas.launch(name, target=TARGET, canvas_id=str(number))
+        school.submit(name, HALF_RIGHT)
+    grades["A1"] = 17
+    schedule.set_released(school.instructor, [CUTOFF], True)
+    assert (differing(), grades) == (["A1"] * shows_grades, {"A1": 17, "A2": 12, "B1": 12})
+    grades["A2"] = 15
+    for name in ("A2", "B1"):
+        school.submit(name, RIGHT)
+    assert differing() == (["A1", "A2"] if shows_grades else ["A2", "B1"])
+    assert grades == {"A1": 17, "A2": 15, "B1": 20 if shows_grades else 12}
+    schedule.set_close(school.instructor, [CUTOFF], datetime(2020, 1, 1, tzinfo=UTC))
+    canvas.sent()
+    assert grades == {"A1": 17, "A2": 15} | ({} if shows_grades else {"B1": 12})
+
+
+def test_a_student_with_only_late_work_is_named_where_scores_go_to_canvas(canvas, school):
+    canvas.launch("u1", target=TARGET, canvas_id="1")
+    schedule.set_close(school.instructor, [CUTOFF], datetime(2020, 1, 1, tzinfo=UTC))
+    school.submit("A1", RIGHT)
+    (console := TestClient(canvas.app, base_url=TOOL)).get(school.links["instructor"])
+    for path in ("connections", "canvas"):
+        assert re.search(r"A1 \(1\).*All their work came after the close", console.get(f"/instructor/{path}").text)
+    assert "A1" not in console.get("/instructor/canvas.csv").text
 
 
 def test_a_platforms_addresses_must_be_https(school):

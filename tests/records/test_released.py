@@ -8,8 +8,8 @@ import pytest
 from tests.school import CUTOFF
 
 from summit_tutor.classroom import Classroom, Toolkit, course_in_use
-from summit_tutor.classroom.batches import outcome_of
-from summit_tutor.classroom.staff import Office, dossier, gradebook, queue
+from summit_tutor.classroom.batches import outcome_of, withdrawal
+from summit_tutor.classroom.staff import Office, dossier, gradebook, queue, search
 from summit_tutor.records import open_database, restore
 from summit_tutor.web.console.exports import transcript_page
 
@@ -31,3 +31,19 @@ def test_what_a_release_stored_opens_whole(dump, url, reader, tmp_path):
     assert all(text in page for text in ("You said it in class.", "confusion_matrix", "I would add a slider"))
     assert office.classroom.open_desk(first, CUTOFF).draft == "a second thought"
     assert office.classroom.submit(first, CUTOFF, "It misses most defaults.").score == 3
+
+
+def test_a_batch_from_the_first_schema_can_be_taken_back_with_the_student_it_added(url, reader, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as old:
+        old.executescript(min(Path(__file__).parent.glob("released/*.sql")).read_text("utf-8"))
+        old.executescript("""
+            INSERT INTO people VALUES ('new', '2027-01-01 05:00:00', 'student', 'N', '', '9', '', '', '', 1, 0, NULL);
+            INSERT INTO batch_members VALUES (1, 'new', '{}', '{"attempts": [], "pages": [], "pins": []}');
+            UPDATE turn_words SET words = 'ärger';
+        """)
+    restore(tmp_path / "old.sqlite", database := open_database(url))
+    office = Office.of_owner(Classroom(Toolkit.without_model(course_in_use(database, None, None)), database))
+    assert search.search(office, "Ärger")
+    assert outcome_of(office, 1).quiz.other_points is None
+    withdrawal.withdraw(office, 1)
+    assert [record.student.name for record in gradebook.gradebook(office, [CUTOFF]).records] == ["A1", "A2", "B1"]

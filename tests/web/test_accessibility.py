@@ -82,6 +82,7 @@ def test_staffs_pages(browser, site, look):
         "",
         "alike?attempt=1&criterion=late_coef",
         "grades",
+        "canvas",
         "transcripts",
         "reteach",
         "dates",

@@ -38,6 +38,11 @@ def test_dropped_files_become_a_gradebook(console, tmp_path):
     with console.expect_download() as download:
         console.get_by_role("button", name="Download the gradebook").click()
     assert download.value.path().read_text().splitlines()[2:] == ["A1,1,A,75", "A2,2,A,3"]
+    console.get_by_label("its exact title").fill("Quiz 8")
+    console.get_by_label("Its points").fill("25")
+    with console.expect_download() as download:
+        console.get_by_role("button", name="Download the gradebook").click()
+    assert download.value.path().read_text().splitlines()[2:] == ["A1,1,A,26", "A2,2,A,2"]
 
 
 def test_a_launch_opens_the_exercise_and_its_released_score_goes_back(browser, console, school_server):

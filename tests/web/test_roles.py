@@ -31,7 +31,7 @@ TA_GETS = {
     (
         "GET",
         200,
-    ): "/ /transcripts /reteach /grades /grades.csv /canvas.csv /dates /cases.jsonl /console.css /console.js",
+    ): "/ /transcripts /reteach /grades /grades.csv /canvas /canvas.csv /dates /cases.jsonl /console.css /console.js",
     ("GET", 404): "/alike /students/{student} /students/{student}/transcript.html /students/{student}/work/{exercise} "
     "/explainers/{page_id}",
     ("POST", 404): "/rulings",

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from sqlalchemy import select
@@ -39,6 +39,7 @@ def enrol(database: Database, roster: Sequence[Enrolee], folder: Path) -> Enrolm
             for field in IDENTIFIERS:
                 setattr(found, field, getattr(entry, field) or getattr(found, field) or "")
             place(found, entry.sections)
+            confirm(found, entry)
         session.add_all(added)
         session.flush()
         # Before the commit: a link that was stored and not written could never be read again.
@@ -56,29 +57,58 @@ def _matched(roster: Sequence[Enrolee], known: Sequence[Person]) -> dict[int, Pe
     for field in renumbered:
         for person in (person for person in known if person.was_on_roster):
             setattr(person, field, "")
+            person.before_files = person.before_files and person.before_files | {field: ""}
     return matches
 
 
 def admit(session: Session, entries: Sequence[Enrolee]) -> list[Person]:
-    """The student that each entry is. One who is not known is added, with no link."""
+    """The student that each entry is. One who is not known is added, with no link and no details yet."""
     lock_class(session)
-    known, people = session.scalars(select(Person).filter_by(role="student")).all(), []
-    matches = match(entries, known)
+    known = session.scalars(select(Person).filter_by(role="student").options(selectinload(Person.memberships))).all()
+    matches, people = match(entries, known), []
     taken = {person.id for person in matches.values()}
     # One who could be either of two on the roster was kept apart, and must be found again.
     apart = {Enrolee.of(p): p for p in known if not p.was_on_roster and p.id not in taken}
     for number, entry in enumerate(entries):
         if (person := matches.get(number) or apart.pop(replace(entry, section="", sections=()), None)) is None:
-            session.add(person := new_person("student", name=entry.name, section=entry.section))
-            place(person, entry.sections)
-        elif entry.section and not person.was_on_roster:  # a report knows more than a file's name
-            person.name, person.section = entry.name, entry.section
-            place(person, entry.sections)
-        for field in IDENTIFIERS:
-            setattr(person, field, getattr(person, field) or getattr(entry, field))
+            session.add(person := new_person("student"))
+            place(person, ())
         people.append(person)
     session.flush()
     return people
+
+
+def fill_in(person: Person, entry: Enrolee) -> None:
+    """Adds what is not known of them. A report, which has sections, knows their name better than a file's name does."""
+    if not person.name or (entry.section and not person.was_on_roster):
+        person.name, person.section = entry.name, entry.section
+        place(person, entry.sections)
+    for field in IDENTIFIERS:
+        setattr(person, field, getattr(person, field) or getattr(entry, field))
+
+
+def fill_in_from_file(person: Person, entry: Enrolee) -> None:
+    if person.before_files is None:
+        sections = tuple(membership.section for membership in person.memberships)
+        person.before_files = asdict(replace(Enrolee.of(person), section=person.section, sections=sections))
+    fill_in(person, entry)
+
+
+def confirm(person: Person, entry: Enrolee) -> None:
+    """What a roster or a launch says of them stays when a batch is taken back."""
+    if person.before_files is not None:
+        person.before_files = person.before_files | {key: value for key, value in asdict(entry).items() if value}
+
+
+def refill(person: Person, entries: Sequence[Enrolee]) -> None:
+    """Leaves their details as if only these entries had come in files."""
+    if person.before_files is not None:
+        before = Enrolee.from_stored(person.before_files)
+        for field in ("name", "section", *IDENTIFIERS):
+            setattr(person, field, getattr(before, field))
+        place(person, before.sections)
+        for entry in entries:
+            fill_in(person, entry)
 
 
 def new_person(role: str, **details: str) -> Person:

@@ -12,12 +12,14 @@ from sqlalchemy.orm import Session
 
 from summit_tutor.chat import Prose, Reply
 from summit_tutor.claims import require_readable
+from summit_tutor.classroom.lateness import list_late_work
 from summit_tutor.classroom.pace import Pace
 from summit_tutor.classroom.standing import summarise
 from summit_tutor.classroom.views import Exchange
 from summit_tutor.classroom.work import Work
 from summit_tutor.course import Course, Exercise, Pin
 from summit_tutor.errors import NotFound
+from summit_tutor.files.folding import folded
 from summit_tutor.grading import Grade
 from summit_tutor.records import (
     Appeal,
@@ -111,7 +113,8 @@ class Ledger:
 
     def settle(self, exercise_id: str) -> None:
         """To be called after any change to what `work` reads."""
-        summarise(self.session, self._standing(exercise_id), self.work(exercise_id))
+        summarise(self.session, self._standing(exercise_id), work := self.work(exercise_id))
+        list_late_work(self.session, self.learner_id, exercise_id, work)
 
     def work(self, exercise_id: str) -> Work:
         return self.works(exercise=exercise_id)[exercise_id]
@@ -200,4 +203,4 @@ def storable(text: str) -> str:
 
 
 def searchable(text: str) -> str:
-    return " ".join(storable(text).casefold().replace("*", "").replace("`", "").split())
+    return " ".join(folded(storable(text)).replace("*", "").replace("`", "").split())

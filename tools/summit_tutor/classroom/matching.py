@@ -1,9 +1,10 @@
 """Which known student each row of a roster or a report is about."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
+from typing import Any
 
 from summit_tutor.errors import TutorError
 from summit_tutor.files.folding import folded
@@ -27,6 +28,11 @@ class Enrolee:
     @classmethod
     def of(cls, person: Person) -> "Enrolee":
         return cls(person.name, **{field: getattr(person, field) for field in IDENTIFIERS})
+
+    @classmethod
+    def from_stored(cls, details: Mapping[str, Any]) -> "Enrolee":
+        values: dict[str, Any] = {"name": "", **details, "sections": tuple(details.get("sections", ()))}
+        return cls(**values)
 
 
 class Comparison:

@@ -72,6 +72,8 @@ def _parser() -> argparse.ArgumentParser:
     grade.add_argument("--exercise", metavar="ID[=WORDS]", help="grade only ID, or pick its question", **repeatable)
     grade.add_argument("--out", type=Path, metavar="DIR", help="default: a folder beside the file")
     grade.add_argument("--assignment", default="", metavar="TITLE", help="the title of its column in Canvas")
+    grade.add_argument("--points", type=float, metavar="N", help="what the graded work is worth in that assignment")
+    grade.add_argument("--no-quiz-points", action="store_true", help="that assignment is not the report's quiz")
     command("notebook", "write the starter notebook").add_argument(
         "file", type=Path, nargs="?", help="default: starter.ipynb"
     )

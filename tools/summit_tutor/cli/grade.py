@@ -24,7 +24,8 @@ def run(options: Namespace) -> None:
     if options.file.is_dir() or options.file.suffix.lower() in {*REPORT_SUFFIXES, ".zip", ".ipynb"}:
         grade_class(options)
         return
-    if options.uploads or options.out or options.assignment or len(options.exercise) > 1:
+    for_canvas = options.uploads, options.out, options.assignment, options.points, options.no_quiz_points
+    if any(for_canvas) or len(options.exercise) > 1:
         raise TutorError("Those options are for a report (CSV or XLSX), a zip, a folder or a notebook.")
     course = chosen_course(options)
     toolkit, usual = Toolkit.for_course(course), dict(zip(["exercise"], options.exercise, strict=False))

@@ -16,7 +16,7 @@ from summit_tutor.cli.output import emit, printable
 from summit_tutor.course import Course
 from summit_tutor.errors import TutorError
 from summit_tutor.files.bundles import File, files_at
-from summit_tutor.lms import REPORT_SUFFIXES, read_delivery
+from summit_tutor.lms import REPORT_SUFFIXES, Column, read_delivery
 from summit_tutor.records import Person, open_database
 from summit_tutor.web.batch_files import batch_files
 
@@ -24,6 +24,7 @@ _MOST_LISTED = 20
 
 
 def grade_class(options: Namespace) -> None:
+    column = Column(options.assignment, options.points, not options.no_quiz_points)
     is_report = options.file.suffix.lower() in REPORT_SUFFIXES and not options.file.is_dir()
     paths = [options.file, *options.uploads]
     uploads, database = [file for path in paths[is_report:] for file in files_at(path)], open_database()
@@ -43,7 +44,7 @@ def grade_class(options: Namespace) -> None:
     outcome = outcome_of(office, intake.batch_id)
     if out:
         with _writing(out):
-            for name, content in batch_files(course, outcome, options.assignment):
+            for name, content in batch_files(course, outcome, column):
                 (out / name).touch(mode=0o600)
                 (out / name).write_bytes(content)
     for student, results in outcome.students if options.json else ():
@@ -97,8 +98,10 @@ def _summary(outcome: Outcome, lists_all: bool) -> Iterator[str]:
     yield from [f"  and {len(listed) - len(shown)} more, in summary.html"] * (shown != listed)
     if outdated := sum(bool(record.outdated) for record in outcome.records):
         yield f"Students marked on other criteria or points, who need the regrade at /instructor/regrade: {outdated}"
-    blanks = sum(record.settled_total(outcome.batch.exercises) is None for record in outcome.records)
-    yield f"Totals left blank until they are reviewed: {blanks}"
+    left_out = [r.student.name_and_id for r in outcome.records if r.settled_total(outcome.batch.exercises) is None]
+    yield f"Left out of the gradebook until they are reviewed: {len(left_out)}"
+    yield from (f"  {name}" for name in (left_out if lists_all else left_out[:_MOST_LISTED]))
+    yield from ["  and others, in summary.html"] * (not lists_all and len(left_out) > _MOST_LISTED)
 
 
 @contextmanager

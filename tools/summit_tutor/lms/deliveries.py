@@ -14,6 +14,7 @@ from summit_tutor.files.bundles import File
 from summit_tutor.grading.notebooks import notebook_exercises
 from summit_tutor.lms.identity import MAX_STUDENTS
 from summit_tutor.lms.questions import Matcher
+from summit_tutor.lms.quiz_points import other_points, points_possible
 from summit_tutor.lms.reports import Question, Report, Row, parse_report
 from summit_tutor.lms.uploads import Owners
 
@@ -28,8 +29,8 @@ def read_delivery(
     bundles: dict[Enrolee, Bundle] = {}
     troubles: list[Trouble] = []
     questions: dict[Question, str | None] = {}
-    if report_file:
-        report = parse_report(report_file.read(), report_file.name)
+    report = parse_report(report_file.read(), report_file.name) if report_file else None
+    if report:
         questions = _matched(Matcher(office.classroom.toolkit.grader), report, wanted)
         _add_answers(office, report, questions, bundles, troubles)
         if all("=" in choice for choice in wanted):
@@ -51,7 +52,9 @@ def read_delivery(
     if len(bundles) > MAX_STUDENTS:
         raise TutorError(f"{title} is over the limit of {MAX_STUDENTS:,} students.")
     listed = [(question.text, name) for question, name in questions.items() if question.text]
-    return Delivery(title, exercises, listed, list(bundles.values()), troubles)
+    return Delivery(
+        title, exercises, listed, list(bundles.values()), troubles, points_possible(report) if report else None
+    )
 
 
 def _matched(matcher: Matcher, report: Report, wanted: Sequence[str]) -> dict[Question, str | None]:
@@ -90,6 +93,7 @@ def _add_answers(
     troubles: list[Trouble],
 ) -> None:
     first: dict[str, Enrolee] = {}  # a student has a row for each attempt
+    graded = [question for question, name in questions.items() if name is not None]
     for row in report.rows:
         source = f"{report.name}, row {row.number}"
         if row.student is None:
@@ -98,6 +102,7 @@ def _add_answers(
         key = next(filter(None, (getattr(row.student, field) for field in (*IDENTIFIERS, "name"))))
         student = first.setdefault(key.casefold(), row.student)
         bundle, parts = bundles.setdefault(student, Bundle(student)), defaultdict(list)
+        bundle.other_points = max(bundle.other_points, other_points(report, row, graded))
         for question, name in questions.items():
             if name is not None and not (name and row.exercise in office.course.exercises.keys() - {name}):
                 parts[name or row.exercise].append(question)

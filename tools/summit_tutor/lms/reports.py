@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 
 from summit_tutor.classroom import IDENTIFIERS, Enrolee
 from summit_tutor.errors import TutorError
@@ -56,6 +57,11 @@ class Report:
     name: str
     questions: list[Question]
     rows: list[Row]
+    header: list[str]
+
+    @cached_property
+    def headings(self) -> list[str]:
+        return [name_key(cell) for cell in self.header]
 
     def sample(self, question: Question, size: int = 12) -> list[str]:
         answers: list[str] = []
@@ -99,7 +105,7 @@ def parse_report(content: bytes, name: str) -> Report:
         )
 
     read_rows = [row for row in (read(*numbered) for numbered in body) if not row.student or is_student(row.student)]
-    return Report(name, _questions(header, [row for _, row in body], set(who.values())), read_rows)
+    return Report(name, _questions(header, [row for _, row in body], set(who.values())), read_rows, header)
 
 
 def _is_header(row: list[str]) -> bool:

@@ -2,7 +2,7 @@
 
 from summit_tutor.classroom.batches.delivery import Answer, Bundle, Delivery, Trouble, is_explainer, is_notebook
 from summit_tutor.classroom.batches.intake import Intake, known_students
-from summit_tutor.classroom.batches.outcome import Outcome, Result, outcome_of
+from summit_tutor.classroom.batches.outcome import Outcome, Quiz, Result, outcome_of
 
 __all__ = [
     "Answer",
@@ -10,6 +10,7 @@ __all__ = [
     "Delivery",
     "Intake",
     "Outcome",
+    "Quiz",
     "Result",
     "Trouble",
     "is_explainer",

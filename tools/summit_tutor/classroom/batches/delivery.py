@@ -32,6 +32,7 @@ class Bundle:
     answers: list[Answer] = field(default_factory=list)
     files: list[File] = field(default_factory=list)
     troubles: list[Trouble] = field(default_factory=list)
+    other_points: float = 0  # earned on the quiz's questions that are not graded here
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Delivery:
     questions: list[tuple[str, str | None]]  # of the quiz, each with its exercise
     bundles: list[Bundle]
     troubles: list[Trouble]  # that belong to no student
+    quiz_points: float | None = None  # that the whole quiz is out of
 
 
 def is_notebook(file: File) -> bool:

@@ -1,19 +1,23 @@
 """Stores a delivery, a student at a time. Taking the same one in again changes nothing, so it can be resumed."""
 
-import hashlib
 import logging
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 
 from sqlalchemy import select
+from sqlalchemy.orm import Session
 
+from summit_tutor.classroom.batches import fingerprints
+from summit_tutor.classroom.batches.brought import Brought
 from summit_tutor.classroom.batches.delivery import Delivery, Trouble
-from summit_tutor.classroom.batches.filing import Filing, as_note, list_loose_ends
+from summit_tutor.classroom.batches.filing import Filing
+from summit_tutor.classroom.batches.listing import as_note, list_loose_ends
 from summit_tutor.classroom.batches.marking import FAILED, History, Marking
-from summit_tutor.classroom.enrolment import admit
+from summit_tutor.classroom.enrolment import admit, fill_in_from_file
 from summit_tutor.classroom.ledger import scope_of, storable
 from summit_tutor.classroom.staff import Office
 from summit_tutor.errors import NotFound, StorageFailure
-from summit_tutor.records import Batch, Person
+from summit_tutor.records import Batch, BatchMember, Person
 
 
 def known_students(office: Office) -> Sequence[Person]:
@@ -27,21 +31,35 @@ class Intake:
         """Opens the batch. Nothing is graded until `steps` is run through."""
         office.require_instructor()
         self._classroom, self._course, self._delivery = office.classroom, office.course, delivery
+        contents = [fingerprints.of_bundle(bundle) for bundle in delivery.bundles]
         with office.database.transaction() as session:
             self._students = admit(session, [bundle.student for bundle in delivery.bundles])
-            scope = scope_of(self._course)
-            identity = (scope, delivery.title, delivery.exercises, sorted(student.id for student in self._students))
-            fingerprint = hashlib.sha256(repr(identity).encode()).hexdigest()
-            batch = session.scalar(select(Batch).filter_by(fingerprint=fingerprint)) or Batch(
-                fingerprint=fingerprint, **scope
+            ids = [student.id for student in self._students]
+            fingerprint = fingerprints.of_delivery(self._course, delivery, zip(ids, contents, strict=True))
+            batch = session.scalar(select(Batch).filter_by(fingerprint=fingerprint).with_for_update()) or Batch(
+                fingerprint=fingerprint, title=as_note(delivery.title), **scope_of(self._course)
             )
-            batch.title, batch.exercises = as_note(delivery.title), delivery.exercises
+            batch.exercises, batch.quiz_points = delivery.exercises, delivery.quiz_points
             batch.questions = [{"text": storable(text), "exercise": name} for text, name in delivery.questions]
             batch.students, batch.students_done = len(self._students), 0
             session.add(batch)
             session.flush()
-            self.batch_id = batch.id
+            self.batch_id, self._opened_at = batch.id, batch.created_at
+            self._add_members(session, contents)
             list_loose_ends(session, batch, None, delivery.troubles)
+
+    def _add_members(self, session: Session, contents: list[str]) -> None:
+        """All at once, so that a batch which is interrupted knows whom it added."""
+        found = session.scalars(select(BatchMember).filter_by(batch_id=self.batch_id))
+        members = {member.learner_id: member for member in found}
+        for student, bundle, fingerprint in zip(self._students, self._delivery.bundles, contents, strict=True):
+            if (member := members.get(student.id)) is None:
+                member = BatchMember(batch_id=self.batch_id, learner_id=student.id, attempts={})
+                Brought().store_in(member)
+                member.fingerprint, member.entry = fingerprint, asdict(bundle.student)
+                fill_in_from_file(student, bundle.student)
+                session.add(member)
+            member.other_points = bundle.other_points
 
     def steps(self) -> Iterator[None]:
         """One for each student."""
@@ -65,8 +83,10 @@ class Intake:
         if self._classroom.is_class and not (student.was_on_roster and student.is_enrolled):
             marking.troubles.append(Trouble("", "They are not on the class's roster."))
         with self._classroom.database.transaction() as session:
-            if (batch := session.get(Batch, self.batch_id)) is None:
+            batch = session.get(Batch, self.batch_id, with_for_update=True)
+            if batch is None or batch.created_at != self._opened_at:  # SQLite gives a removed batch's id to the next
                 raise NotFound("The batch was removed while its files were being graded.")
             batch.students_done = done
-            if session.get(Person, student.id):
-                Filing(self._classroom, self._classroom.ledgers.within(session, student.id), batch).store(marking)
+            if member := session.get(BatchMember, (batch.id, student.id)):
+                ledger = self._classroom.ledgers.within(session, student.id)
+                Filing(self._classroom, ledger, batch, member).store(marking)

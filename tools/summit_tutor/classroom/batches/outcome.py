@@ -11,7 +11,7 @@ from summit_tutor.classroom.staff import Office, gradebook, loose_ends
 from summit_tutor.classroom.staff.loose_ends import Listed
 from summit_tutor.classroom.work import Work
 from summit_tutor.course import Exercise
-from summit_tutor.errors import NotFound
+from summit_tutor.errors import NotFound, TutorError
 from summit_tutor.grading import Grade
 from summit_tutor.records import Attempt, Batch, BatchMember, LooseEnd, Person, now
 
@@ -35,11 +35,20 @@ class Result:
 
 
 @dataclass(frozen=True)
+class Quiz:
+    """What a batch's report says of the points that Canvas gave."""
+
+    out_of: float | None
+    other_points: dict[str, float] | None  # by student, on the questions not graded here; None if they were not kept
+
+
+@dataclass(frozen=True)
 class Outcome:
     batch: Batch
     students: list[tuple[Person, list[Result]]]  # by name
     records: list[gradebook.Record]
     loose_ends: list[Listed]
+    quiz: Quiz
 
     def grades_on(self, exercise: str) -> list[Grade]:
         results = (result for _, results in self.students for result in results if result.exercise.id == exercise)
@@ -77,9 +86,18 @@ def open_loose_ends(office: Office, batch: Batch) -> list[Listed]:
 
 
 def records_of(office: Office, batch: Batch) -> list[gradebook.Record]:
+    if batch.students_done < batch.students:
+        raise TutorError("The batch's files are not all graded yet; if that has stopped, drop them again.")
     with office.database.snapshot() as session:
         members = set(session.scalars(select(BatchMember.learner_id).filter_by(batch_id=batch.id)))
     return [record for record in gradebook.gradebook(office, batch.exercises).records if record.student.id in members]
+
+
+def quiz_of(office: Office, batch: Batch) -> Quiz:
+    with office.database.snapshot() as session:
+        members = session.scalars(select(BatchMember).filter_by(batch_id=batch.id)).all()
+    are_kept = not batch.questions or all(member.other_points is not None for member in members)
+    return Quiz(batch.quiz_points, {m.learner_id: m.other_points or 0 for m in members} if are_kept else None)
 
 
 def outcome_of(office: Office, batch_id: int) -> Outcome:
@@ -105,4 +123,4 @@ def outcome_of(office: Office, batch_id: int) -> Outcome:
             ]
             students.append((student, results))
     students.sort(key=lambda pair: (pair[0].name.casefold(), pair[0].canvas_id))
-    return Outcome(batch, students, records_of(office, batch), ends)
+    return Outcome(batch, students, records_of(office, batch), ends, quiz_of(office, batch))

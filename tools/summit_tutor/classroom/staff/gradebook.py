@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import exists, select
+from sqlalchemy.orm import Session
 
 from summit_tutor.classroom.staff.loose_ends import is_open
 from summit_tutor.classroom.staff.office import Office
 from summit_tutor.classroom.staff.rubric_changes import outdated_work
 from summit_tutor.course import Course
 from summit_tutor.files.folding import folded_words
-from summit_tutor.records import Concern, LooseEnd, Person, Release, Standing
+from summit_tutor.records import Attempt, Concern, LooseEnd, Person, Release, Standing
 
 
 class Score(NamedTuple):
@@ -30,6 +31,7 @@ class Record:
     scores: dict[str, Score]  # by exercise, where an attempt counts
     loose_ends: set[str]  # exercises on which a file could not be graded
     outdated: set[str]  # exercises that were marked on other criteria or points, and wait for a regrade
+    only_late: set[str]  # exercises on which every attempt came after the close
 
     def is_found_by(self, query: str) -> bool:
         """Whatever the accents, and the order of the names."""
@@ -51,6 +53,18 @@ class Record:
         ):
             return None
         return total.points if total else 0
+
+    def why_withheld(self, exercises: Sequence[str]) -> str:
+        """Why Canvas gets no total for a lesson that they have worked on, if it does not."""
+        if not self.over(exercises) and self.only_late.intersection(exercises):
+            return "All their work came after the close."
+        if self.settled_total(exercises) is not None:
+            return ""
+        if self.outdated.intersection(exercises):
+            return "Their work waits for a regrade."
+        if self.loose_ends.intersection(exercises):
+            return "Something in their files is empty, late or unreadable."
+        return "A mark waits for staff."
 
 
 @dataclass(frozen=True)
@@ -76,12 +90,26 @@ def gradebook(office: Office, exercises: Sequence[str], section: str = "") -> Gr
             loose[owner].add(name or "")
         for learner, exercise_id in outdated_work(office, session, exercises):
             outdated[learner].add(exercise_id)
+        late = _only_late(office, session, exercises)
         students = session.scalars(select(Person).where(Person.id.in_(office.students(section))))
         records = [
-            Record(person, scores[person.id], loose[person.id], outdated[person.id])
+            Record(person, scores[person.id], loose[person.id], outdated[person.id], late[person.id])
             for person in sorted(students, key=lambda p: p.shown_name.casefold())
         ]
         return Gradebook(records, set(session.scalars(select(Release.exercise))))
+
+
+def _only_late(office: Office, session: Session, exercises: Sequence[str]) -> defaultdict[str, set[str]]:
+    """By student."""
+    theirs = (Attempt.learner_id == Standing.learner_id) & (Attempt.exercise == Standing.exercise)
+    was_meant_to_count = exists().where(office.is_current(Attempt), theirs, ~Attempt.is_practice)
+    uncounted = office.is_current(Standing), Standing.exercise.in_(exercises), Standing.attempt_id.is_(None)
+    late = defaultdict(set)
+    for student, name in session.execute(
+        select(Standing.learner_id, Standing.exercise).where(*uncounted, was_meant_to_count)
+    ):
+        late[student].add(name)
+    return late
 
 
 def grade_rows(book: Gradebook, course: Course) -> Iterator[list[str | float | None]]:
@@ -105,7 +133,7 @@ def grade_rows(book: Gradebook, course: Course) -> Iterator[list[str | float | N
             elif record.loose_ends.intersection(names) or (total and total.is_waiting):
                 status = "waits for staff"
             elif total is None:
-                status = "not handed in"
+                status = "late" if record.only_late.intersection(names) else "not handed in"
             row += [total.points, total.pending, status] if total else [None, None, status]
             row += [
                 record.scores[name].points if name in record.scores.keys() - record.outdated else None for name in names

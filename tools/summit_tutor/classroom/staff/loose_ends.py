@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, exists, func, select, update
 
+from summit_tutor.classroom.lateness import LATE
 from summit_tutor.classroom.ledger import scope_of
 from summit_tutor.classroom.staff.office import Office
 from summit_tutor.records import Attempt, Batch, LooseEnd, Person, Standing
@@ -31,7 +32,8 @@ def is_open(office: Office) -> ColumnElement[bool]:
     is_mended = exists().where(
         office.is_current(Attempt), theirs, Attempt.source != "", Attempt.id > LooseEnd.after_attempt
     )
-    return _is_current(office) & ~LooseEnd.is_dismissed & ~(LooseEnd.is_absence & has_attempt) & ~is_mended
+    is_closed = (LooseEnd.why != LATE) & ((LooseEnd.is_absence & has_attempt) | is_mended)
+    return _is_current(office) & ~LooseEnd.is_dismissed & ~is_closed
 
 
 def open_by_batch(office: Office) -> dict[int, int]:

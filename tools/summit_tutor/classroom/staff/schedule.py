@@ -49,7 +49,7 @@ def set_close(
             office.is_current(Attempt), Attempt.exercise.in_(names)
         )
         affected = affected.group_by(Attempt.learner_id, Attempt.exercise).having(
-            func.max(Attempt.created_at) > min(times)
+            func.max(func.coalesce(Attempt.submitted_at, Attempt.created_at)) > min(times)
         )
         for learner, exercise in sorted(session.execute(affected)):
             if student_id in (None, learner):

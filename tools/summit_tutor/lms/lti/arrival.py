@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from summit_tutor.classroom import Classroom, Enrolee
 from summit_tutor.classroom.access import new_key, revoke_links
-from summit_tutor.classroom.enrolment import admit, new_person, place
+from summit_tutor.classroom.enrolment import admit, confirm, fill_in, new_person, place
 from summit_tutor.course import Course
 from summit_tutor.errors import NotAllowed, TutorError
 from summit_tutor.lms.lti.messages import Launch
@@ -75,6 +75,7 @@ def _person(session: Session, course: LinkedCourse, launch: Launch, role: str) -
         if launch.sections and role != "instructor":
             person.section = " and ".join(launch.sections)
             place(person, launch.sections)
+        confirm(person, Enrolee(person.name, section=" and ".join(launch.sections), sections=launch.sections))
     return person
 
 
@@ -84,4 +85,7 @@ def _student(session: Session, launch: Launch) -> Person:
     identity = Enrolee(
         "", launch.field("canvas_id"), "" if sis_id.startswith("$") else sis_id, login, login * ("@" in login)
     )
-    return admit(session, [identity])[0]
+    [person] = admit(session, [identity])
+    fill_in(person, identity)
+    confirm(person, identity)
+    return person

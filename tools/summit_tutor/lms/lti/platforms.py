@@ -13,6 +13,7 @@ from summit_tutor.errors import NotFound, TutorError
 from summit_tutor.records import AccessKey, LinkedCourse, LinkedPerson, Person, Platform, lock_class
 
 SCORE_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/score"
+RESULT_SCOPE = "https://purl.imsglobal.org/spec/lti-ags/scope/result.readonly"
 HOSTED_CANVAS = {
     "issuer": "https://canvas.instructure.com",
     "auth_url": "https://sso.canvaslms.com/api/lti/authorize_redirect",
@@ -34,7 +35,7 @@ def canvas_configuration(address: str) -> dict[str, Any]:
         "target_link_uri": launch,
         "redirect_uris": [launch],
         "public_jwk_url": f"{address}/lti/jwks",
-        "scopes": [SCORE_SCOPE],
+        "scopes": [SCORE_SCOPE, RESULT_SCOPE],
         "custom_fields": {
             "canvas_id": "$Canvas.user.id",
             "login": "$Canvas.user.loginId",

@@ -12,10 +12,11 @@ class Batch(Numbered, Dated, Base):
     __tablename__ = "batches"
     course_id: Mapped[str]
     table_digest: Mapped[str]
-    fingerprint: Mapped[str] = mapped_column(unique=True)
+    fingerprint: Mapped[str] = mapped_column(unique=True)  # of what its files hold, whatever their names
     title: Mapped[str]
     exercises: Mapped[list[str]]
     questions: Mapped[list[dict[str, Any]]]  # each one's text, and the exercise that it was taken for
+    quiz_points: Mapped[float | None]  # that the whole quiz is out of, if its report says
     students: Mapped[int]
     students_done: Mapped[int]
     touched_at: Mapped[datetime] = mapped_column(default=now, onupdate=now)
@@ -25,8 +26,11 @@ class BatchMember(Base):
     __tablename__ = "batch_members"
     batch_id: Mapped[int] = mapped_column(part_of("batches"), primary_key=True)
     learner_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
+    fingerprint: Mapped[str]  # of what its files hold for this student
+    entry: Mapped[dict[str, Any]]  # who its files say that they are
+    other_points: Mapped[float | None]  # earned on the quiz's other questions; None if the batch is too old to say
     attempts: Mapped[dict[str, Any]]  # by exercise, the ids of those in its files
-    brought: Mapped[dict[str, Any]]  # over all its runs, the ids of attempts, pages and pins, for taking it back
+    brought: Mapped[dict[str, Any]]  # over all its runs, for taking it back: see `Brought`
 
 
 class LooseEnd(Numbered, Base):

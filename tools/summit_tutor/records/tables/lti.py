@@ -51,6 +51,8 @@ class Passback(Base):
     assignment_id: Mapped[int] = mapped_column(part_of("assignments"), primary_key=True)
     person_id: Mapped[str] = mapped_column(part_of("people"), primary_key=True, index=True)
     sent: Mapped[str] = mapped_column(default="")  # the last score that arrived, as "4/5"
+    offered: Mapped[list[str]] = mapped_column(default=list)  # that one, and any since that may have arrived
+    note: Mapped[str] = mapped_column(default="")  # why the platform's grade may differ from `sent`
     failures: Mapped[int] = mapped_column(default=0)  # in a row
     error: Mapped[str] = mapped_column(default="")
     not_before: Mapped[datetime | None]  # after a failure, or while a replica is sending it

@@ -1,6 +1,7 @@
 """The class: who is in it, how they get in, and its dates."""
 
 from datetime import datetime
+from typing import Any
 
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
@@ -34,6 +35,7 @@ class Person(Dated, Base):
     is_enrolled: Mapped[bool] = mapped_column(default=True)
     was_on_roster: Mapped[bool] = mapped_column(default=False)  # and not only in a quiz report or a launch
     last_exercise: Mapped[str | None]
+    before_files: Mapped[dict[str, Any] | None]  # their details without what batches of files added
     memberships: Mapped[list["Membership"]] = relationship(cascade="all, delete-orphan", passive_deletes=True)
 
     @property

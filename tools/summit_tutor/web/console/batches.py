@@ -1,19 +1,20 @@
 """The drop zone for Canvas files, and what came of each batch."""
 
 from collections import deque
+from contextlib import suppress
 from threading import Thread
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from pydantic import BaseModel, Field
 from starlette.datastructures import UploadFile
 
 from summit_tutor.classroom.batches import Intake, outcome, withdrawal
 from summit_tutor.classroom.staff import Office, gradebook, loose_ends
-from summit_tutor.errors import TutorError
+from summit_tutor.errors import NotFound, TutorError
 from summit_tutor.files.bundles import MAX_ENTRIES, File, files_in_zip
-from summit_tutor.lms import REPORT_SUFFIXES, canvas_csv, read_delivery
+from summit_tutor.lms import REPORT_SUFFIXES, Column, canvas_csv, read_delivery
 from summit_tutor.web.batch_files import batch_files
 from summit_tutor.web.console.pages import AtOffice, Count, Done, Number, page
 from summit_tutor.web.downloads import download, download_zip
@@ -25,6 +26,16 @@ _PAGE_SIZE, _NAMES_IN_TITLE = 200, 3
 
 class Dismissal(BaseModel):
     ends: list[Annotated[int, Field(ge=0, lt=2**31)]] = Field([], max_length=50 * _PAGE_SIZE)
+
+
+def _column(assignment: str = "", points: str = "", quiz_points: bool = True) -> Column:
+    try:
+        return Column(assignment, float(points) if points.strip() else None, quiz_points)
+    except ValueError as error:
+        raise TutorError("The points in Canvas must be a number.") from error
+
+
+InColumn = Annotated[Column, Depends(_column)]
 
 
 @routes.get("/batches")
@@ -44,7 +55,7 @@ async def take_in(request: Request, office: AtOffice) -> Done:
         raise TutorError("Two of the files have the same name.")
     wanted = [f"{exercise}={words}" if words else exercise] if exercise else []
     intake = await run_in_threadpool(_opened, office, contents, wanted)
-    Thread(target=deque, args=[intake.steps(), 0], daemon=True).start()
+    Thread(target=_grade_all, args=[intake], daemon=True).start()
     return Done(go=f"/instructor/batches/{intake.batch_id}")
 
 
@@ -54,26 +65,36 @@ def one(request: Request, office: AtOffice, batch: Number, start: Count = 0) -> 
     is_done = shown.students_done == shown.students
     ends, records = (outcome.open_loose_ends(office, shown), outcome.records_of(office, shown)) if is_done else ([], [])
     values = {"ends": ends, "records": records, "was_interrupted": outcome.was_interrupted(shown)}
-    return page(request, office, "batch", batch=shown, **values, start=start, size=_PAGE_SIZE)
+    return page(
+        request,
+        office,
+        "batch",
+        batch=shown,
+        quiz=outcome.quiz_of(office, shown),
+        **values,
+        start=start,
+        size=_PAGE_SIZE,
+    )
 
 
 @routes.get("/batches/{batch}/gradebook.csv")
-def batch_gradebook(office: AtOffice, batch: Number, assignment: str = "") -> Response:
+def batch_gradebook(office: AtOffice, batch: Number, column: InColumn) -> Response:
     shown = outcome.batch_numbered(office, batch)
-    content = canvas_csv(office.course, outcome.records_of(office, shown), shown.exercises, assignment)
+    records, quiz = outcome.records_of(office, shown), outcome.quiz_of(office, shown)
+    content = canvas_csv(office.course, records, shown.exercises, column, quiz)
     return download(content, "gradebook.csv", "text/csv")
 
 
 @routes.get("/batches/{batch}/feedback.zip")
-def everything(office: AtOffice, batch: Number, assignment: str = "") -> Response:
-    files = batch_files(office.course, outcome.outcome_of(office, batch), assignment)
+def everything(office: AtOffice, batch: Number, column: InColumn) -> Response:
+    files = batch_files(office.course, outcome.outcome_of(office, batch), column)
     return download_zip(files, "feedback.zip")
 
 
 @routes.post("/batches/{batch}/withdraw")
 def withdraw(office: AtOffice, batch: Number) -> Done:
     withdrawal.withdraw(office, batch)
-    return Done(said="Those files' attempts are removed.", go="/instructor/batches")
+    return Done(said="The batch is taken back.", go="/instructor/batches")
 
 
 @routes.post("/loose-ends/dismiss")
@@ -82,12 +103,25 @@ def dismiss(office: AtOffice, form: Dismissal) -> Done:
     return Done(said=f"Dismissed: {len(form.ends)}.")
 
 
+@routes.get("/canvas")
+def lesson_for_canvas(request: Request, office: AtOffice, lesson: str = "", section: str = "") -> Response:
+    shown = office.course.lesson_titled(lesson)
+    names = [name for name in shown.exercises if office.course.exercises[name].criteria]
+    records = gradebook.gradebook(office, names, section).records
+    return page(request, office, "canvas", lesson=shown, names=names, records=records)
+
+
 @routes.get("/canvas.csv")
-def lesson_gradebook(office: AtOffice, lesson: str = "", section: str = "") -> Response:
-    """Without those who have done nothing, since a blank clears a grade in Canvas."""
+def lesson_gradebook(office: AtOffice, column: InColumn, lesson: str = "", section: str = "") -> Response:
+    """Without those who have no work that counts, whose grade is the instructor's to give."""
     names = [name for name in office.course.lesson_titled(lesson).exercises if office.course.exercises[name].criteria]
     records = [record for record in gradebook.gradebook(office, names, section).records if record.over(names)]
-    return download(canvas_csv(office.course, records, names), "gradebook.csv", "text/csv")
+    return download(canvas_csv(office.course, records, names, column), "gradebook.csv", "text/csv")
+
+
+def _grade_all(intake: Intake) -> None:
+    with suppress(NotFound):  # it was taken back meanwhile
+        deque(intake.steps(), 0)
 
 
 def _opened(office: Office, contents: dict[str, bytes], wanted: list[str]) -> Intake:

@@ -13,6 +13,7 @@ from pydantic import BaseModel
 from summit_tutor.classroom.staff import Office, queue
 from summit_tutor.course import Course
 from summit_tutor.errors import TutorError
+from summit_tutor.files.folding import folded
 from summit_tutor.grading import Mark
 from summit_tutor.modeling import Fit
 from summit_tutor.records import Attempt
@@ -76,10 +77,10 @@ def highlighted(text: str, marks: Mapping[str, Mark]) -> Markup:
 def found(text: str, terms: Iterable[str], width: int = 320) -> Markup:
     """The part of a text around the first term that it holds."""
     text = " ".join(text.replace("*", "").replace("`", "").split())
-    folded = "".join(character.lower()[0] for character in text)  # of the same length
-    first = min((at for term in terms if (at := folded.find(term)) >= 0), default=0)
+    plain = "".join((folded(character) or character)[0] for character in text)  # of the same length
+    first = min((at for term in terms if (at := plain.find(term)) >= 0), default=0)
     start = max(first - width // 4, 0) if first > width // 2 else 0
-    spans = [(folded.find(term, start) - start, len(term), "hit") for term in terms]
+    spans = [(plain.find(term, start) - start, len(term), "hit") for term in terms]
     return Markup("…" * bool(start)) + _painted(text[start : start + width], spans) + "…" * (len(text) > start + width)
 
 

@@ -117,6 +117,10 @@ document.addEventListener("change", ({ target }) => {
   for (const box of target.dataset.ticks ? document.getElementsByName(target.dataset.ticks) : []) box.checked = target.checked;
 });
 
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.needs) target.form.elements[target.dataset.needs].required = target.value.trim() !== "";
+});
+
 document.addEventListener("dragover", (event) => event.target.closest?.(".drop") && event.preventDefault());
 document.addEventListener("drop", (event) => {
   const input = event.target.closest?.(".drop")?.querySelector("input"), all = new DataTransfer();
