@@ -157,7 +157,9 @@ def test_an_instructor_reaches_every_console_route_but_not_from_another_site(sit
 
 def test_students_text_stays_text_in_every_page_and_file(site):
     school, instructor = site.school, site.client("instructor")
-    enrol(school.database, [*ROSTER[:2], Enrolee(MARKUP, "3", section=MARKUP, sections=(MARKUP,))], school.folder)
+    enrol(
+        school.database, [*ROSTER[:2], Enrolee(f"{MARKUP} B1", "3", section=MARKUP, sections=(MARKUP,))], school.folder
+    )
     school.classroom.take_turn(school.ids["B1"], CUTOFF, MARKUP)
     school.rule(school.submit("B1", f"It misses most defaults {MARKUP}"), "why_high_bar", "missing", MARKUP)
     appeal(school.classroom.ledgers, school.ids["B1"], CUTOFF, "why_high_bar", MARKUP)

@@ -100,7 +100,7 @@ def _sections_in(cells: Collection[str]) -> dict[str, tuple[str, ...]]:
 
     What is left of a cell is a section too, and is known from then on.
     """
-    found = {cell: (cell,) if cell else () for cell in cells}
+    found: dict[str, tuple[str, ...]] = {cell: (cell,) if cell else () for cell in cells}
     while True:
         known = {name for names in found.values() for name in names}
         parts = {name: _split_at_known(name, known) for name in known}
