@@ -102,9 +102,9 @@ def start_up(home):
         client.get("/").raise_for_status()
 
 
-def signed_in(server, name, events=None):
+def signed_in(server, name, page=None):
     (client := client_of(server.url)).get(server.links[name], follow_redirects=True)
-    student = HttpStudent(client, events)
+    student = HttpStudent(client, page)
     student.sees("resume")
     return student
 
@@ -129,7 +129,7 @@ def main():
         names = [f"S{number}" for number in range(STUDENTS)]
         with Server.for_class(home / "class", names) as server:
             first = signed_in(server, names[0])
-            students = [first, *(signed_in(server, name, first.events) for name in names[1:])]
+            students = [first, *(signed_in(server, name, first.page) for name in names[1:])]
             turn = median(timed(send, students[i % 5], "say", *message) for i, message in enumerate(messages[:200]))
             on_screen = median(
                 in_chromium(server.links[names[9]], "#message textarea", ".exchange", messages[200:][:IN_BROWSER])

@@ -17,7 +17,7 @@ def test_a_run_is_no_attempt_and_the_best_submission_is_kept(classroom):
     classroom.submit("a", "sigmoid", CODE["sigmoid"])
     classroom.submit("a", "sigmoid", "def sigmoid(z")
     desk = classroom.open_desk("a", "sigmoid")
-    assert (desk.draft, desk.latest.score, desk.best["sigmoid"].score) == ("def sigmoid(z", 0, 5)
+    assert (desk.attempt.text, desk.latest.score, desk.best["sigmoid"].score) == ("def sigmoid(z", 0, 5)
 
 
 def test_a_commitment_gets_an_honest_reaction_and_its_point(classroom):

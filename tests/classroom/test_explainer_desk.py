@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from tests.lab_answers import ANSWERS
 
-from summit_tutor.classroom import Classroom, Toolkit
+from summit_tutor.classroom import Classroom, Toolkit, save_draft
 from summit_tutor.errors import TutorError
 from summit_tutor.grading import Grader
 from summit_tutor.grading.explainers import practice_page
@@ -75,7 +75,7 @@ def test_each_student_has_their_own_pages(classroom):
 
 def test_a_draft_waits_while_the_student_practises(classroom, page):
     classroom.explainers.upload("one", "mine.html", page)
-    classroom.save_draft("one", EXERCISE, "half a thought")
+    save_draft(classroom.ledgers, "one", EXERCISE, "half a thought")
     classroom.explainers.practise("one")
     assert classroom.open_desk("one", EXERCISE).draft == ""
     classroom.explainers.return_to_upload("one")

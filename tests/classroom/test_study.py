@@ -76,11 +76,10 @@ def test_the_tutor_says_when_a_fit_is_pinned_and_when_it_is_not_the_pinned_one(c
     assert back.tool_calls[0].arguments["formula"] == "defaulted ~ prior_late_count"
 
 
-def test_past_the_rate_limit_a_student_waits_and_keeps_their_draft_and_others_do_not(classroom, monkeypatch):
+def test_past_the_rate_limit_a_student_waits_and_others_do_not(classroom, monkeypatch):
     monkeypatch.setattr("summit_tutor.classroom.ledger.TURNS_A_MINUTE", 2)
     for _ in range(2):
         classroom.take_turn("one", "cutoff-read", "give me a hint")
     with pytest.raises(TooFast, match="2 messages and hand-ins a minute"):
         classroom.submit("one", "cutoff-read", "It misses most.")
-    assert classroom.open_desk("one", "cutoff-read").draft == "It misses most."
     assert classroom.take_turn("two", "cutoff-read", "give me a hint").rung == 1

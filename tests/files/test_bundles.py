@@ -1,4 +1,5 @@
 import zipfile
+from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -33,7 +34,8 @@ def test_clutter_and_links_are_left_out(tmp_path):
     files = {"s/a.html": "A", "__MACOSX/s/._a.html": "", "s/.ipynb_checkpoints/b.ipynb": "", ".DS_Store": ""}
     (tmp_path / "z.zip").write_bytes(zipped(files))
     zipfile.ZipFile(tmp_path / "z.zip").extractall(tmp_path / "folder")
-    (tmp_path / "folder/link.html").symlink_to(tmp_path / "z.zip")
+    with suppress(OSError):  # Windows lets few users make one
+        (tmp_path / "folder/link.html").symlink_to(tmp_path / "z.zip")
     for path in ("z.zip", "folder"):
         assert [(file.name, file.read()) for file in files_at(tmp_path / path)] == [("s/a.html", b"A")]
 

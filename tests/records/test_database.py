@@ -8,7 +8,7 @@ from alembic.migration import MigrationContext
 from tests.lab_answers import ANSWERS
 from tests.school import ROSTER
 
-from summit_tutor.classroom import Classroom, Toolkit, enrol, hold_class, owner_link
+from summit_tutor.classroom import Classroom, Toolkit, enrol, hold_class, owner_link, save_draft
 from summit_tutor.errors import TutorError
 from summit_tutor.records import Base, open_database
 
@@ -23,7 +23,7 @@ def test_work_comes_back_whole_after_a_restart(url, grader, tutor, tmp_path):
     first.take_turn(learner, "cutoff-read", "fit the default model\0 😀")
     first.take_turn(learner, "cutoff-read", "show the confusion matrix")
     first.submit(learner, "cutoff-read", ANSWERS["cutoff-read"])
-    first.save_draft(learner, "cutoff-read", "a second thought")
+    save_draft(first.ledgers, learner, "cutoff-read", "a second thought")
     before = first.open_desk(learner, "cutoff-read")
     after = Classroom(Toolkit(grader, tutor), open_database(url)).open_desk(learner)
     assert (after.exchanges, after.pins, after.best) == (before.exchanges, before.pins, before.best)

@@ -86,6 +86,26 @@ def test_a_lost_database_is_named_and_nothing_is_acknowledged(url, school, stude
     assert "What you typed is still here" in response.text
 
 
+def test_health_fails_while_the_database_is_locked_and_then_recovers(school, student, monkeypatch):
+    with monkeypatch.context() as patched, school.database.engine.connect() as other:
+        patched.setattr("summit_tutor.records.health.PATIENCE_SECONDS", 0.2)
+        other.exec_driver_sql("BEGIN IMMEDIATE" if school.database.is_sqlite else "LOCK people IN EXCLUSIVE MODE")
+        response = student.client.get("/healthz")
+    assert (response.status_code, "locked" in response.text) == (503, True)
+    assert student.client.get("/healthz").status_code == 200
+
+
+def test_health_fails_when_the_database_can_be_read_but_not_written(school, student):
+    def read_only(connection, *_):
+        if school.database.is_sqlite:
+            connection.execute("PRAGMA query_only = ON")
+        else:
+            connection.read_only = True
+
+    event.listen(school.database.engine, "checkout", read_only)
+    assert student.client.get("/healthz").status_code == 503
+
+
 def test_a_backup_restores_whole_and_the_class_carries_on(url, school, tmp_path, request):
     school.rule(school.submit("A1", HALF_RIGHT), "why_high_bar", "met")
     back_up(school.database, path := tmp_path / "copy.sqlite")

@@ -1,7 +1,8 @@
 """The use cases, once each; those of staff are in `staff`. The web app and the commands are thin layers over these."""
 
-from summit_tutor.classroom.access import Visitor, digest_of, holder_of, owner_link
+from summit_tutor.classroom.access import Visitor, digest_of, holder_of, learner_in, owner_link
 from summit_tutor.classroom.appeals import MAX_NOTE_LENGTH, appeal, open_to_appeal
+from summit_tutor.classroom.drafts import draft_of, save_draft
 from summit_tutor.classroom.enrolment import Enrolment, enrol
 from summit_tutor.classroom.ledger import storable
 from summit_tutor.classroom.matching import IDENTIFIERS, Enrolee
@@ -24,12 +25,15 @@ __all__ = [
     "appeal",
     "course_in_use",
     "digest_of",
+    "draft_of",
     "enrol",
     "hold_class",
     "holder_of",
+    "learner_in",
     "open_to_appeal",
     "owner_link",
     "progress_through",
+    "save_draft",
     "storable",
     "term_of",
 ]

@@ -13,6 +13,7 @@ from summit_tutor.records import AccessKey, Database, Person, Term, lock_class, 
 
 STAFF_ROLES = ("instructor", "ta")
 _OWNER, _OWNER_LINK_LIFE = "owner", timedelta(days=14)
+_BROWSER = "browser "  # no key hashes to what starts so, and so a cookie never signs anyone in to a class
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,11 @@ class Visitor:
     id: str
     name: str
     role: str
+
+    @property
+    def stamp(self) -> str:
+        """By which a page says whom it was opened for."""
+        return digest_of(self.id)[:16]
 
     @property
     def is_staff(self) -> bool:
@@ -47,6 +53,17 @@ def holder_of(database: Database, key: str) -> Visitor | None:
             select(Person.id, Person.name, Person.role).join(AccessKey).where(valid, Person.is_enrolled)
         )
         return next((Visitor(*row) for row in found), None)
+
+
+def learner_in(database: Database, browser: str) -> str:
+    """With no class, a browser is a learner of its own until it takes up another's work."""
+    with database.snapshot() as session:
+        return session.scalar(select(AccessKey.person_id).filter_by(digest=_BROWSER + browser)) or browser
+
+
+def link_browser(database: Database, browser: str, learner: str) -> None:
+    with database.transaction() as session:
+        session.merge(AccessKey(digest=_BROWSER + browser, person_id=learner))
 
 
 def new_link(session: Session, person_id: str, life: timedelta | None = None) -> str:

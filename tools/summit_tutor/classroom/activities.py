@@ -14,10 +14,8 @@ class Activities:
         self._sandbox, self._course, self._ledgers = toolkit.sandbox, toolkit.grader.course, ledgers
 
     def run(self, learner: str, exercise_id: str, code: str) -> str:
-        """It is no attempt, so only the draft is kept."""
+        """It is no attempt, so nothing is kept."""
         exercise = self._course.exercise(exercise_id)
-        with self._ledgers.open(learner) as ledger:
-            ledger.save_draft(exercise, code)
         with self._ledgers.turn(learner):
             return run_example(self._course, exercise, storable(code), self._sandbox)
 

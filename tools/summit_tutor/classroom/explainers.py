@@ -6,6 +6,7 @@ from rapidfuzz import fuzz
 from sqlalchemy import select
 
 from summit_tutor.chat import Memory, Reply
+from summit_tutor.claims import require_readable
 from summit_tutor.classroom.ledger import Ledger, Ledgers, storable
 from summit_tutor.classroom.toolkit import Toolkit
 from summit_tutor.classroom.views import ExplainerView
@@ -151,8 +152,8 @@ class ExplainerDesk:
         return is_over or not self.is_class
 
     def _with_draft(self, learner: str, text: str) -> tuple[Explainer, Page, Auditor, list[str]]:
-        with self.ledgers.open(learner) as ledger:
-            ledger.save_draft(self._exercise, text)
+        require_readable(text)
+        with self.ledgers.read(learner) as ledger:
             row, taught = ledger.current_explainer(self._exercise), ledger.taught()
             source = row.source if row else ""
         if row is None:

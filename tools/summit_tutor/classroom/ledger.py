@@ -72,6 +72,11 @@ class Ledger:
         require_readable(text)
         self.desk(exercise).draft = storable(text)
 
+    def steps_left(self) -> list[str]:
+        """The one left last comes last."""
+        left = select(Desk.exercise).filter_by(**self._scope).where(Desk.left_at.is_not(None))
+        return list(self.session.scalars(left.order_by(Desk.left_at)))
+
     def taught(self, before: datetime | None = None) -> list[str]:
         """The tutor's own words. Feedback may echo the student, so only explanations and hints count."""
         turns = [turn for turn in self.rows(Turn, handed_in=False) if before is None or turn.created_at < before]

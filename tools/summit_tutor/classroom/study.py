@@ -14,11 +14,11 @@ from summit_tutor.classroom.term import term_of
 from summit_tutor.classroom.toolkit import Toolkit
 from summit_tutor.classroom.views import DeskView
 from summit_tutor.classroom.work import Work
-from summit_tutor.course import Examples, Exercise, Pin
+from summit_tutor.course import Examples, Exercise, Lesson, Pin
 from summit_tutor.errors import StorageFailure, TutorError
 from summit_tutor.grading import Grade, word_feedback
 from summit_tutor.modeling import predict
-from summit_tutor.records import Database, Person, Ruling
+from summit_tutor.records import Database, Person, Ruling, Standing, now
 
 
 class Classroom:
@@ -40,6 +40,7 @@ class Classroom:
             desk, works = ledger.desk(exercise), ledger.works()
             memory, work = Memory.model_validate(desk.memory), works[exercise.id]
             unread = [name for name, other in works.items() if not all(ruling.is_read for ruling in other.rulings)]
+            leaving = self.course.exercises.get(last) if last and last != exercise.id else None
             view = DeskView(
                 exercise,
                 desk.draft,
@@ -52,19 +53,26 @@ class Classroom:
                 best={name: grade for name, other in works.items() if (grade := other.grade)},
                 released=ledger.released(),
                 unread=[name for name in unread if name != exercise.id and name in self.course.exercises],
+                left={*ledger.steps_left(), *([leaving.id] if leaving else [])},
             )
         if last != exercise.id or exercise.id in unread:
             # Work can still be read when the disk is full.
             with suppress(StorageFailure), self.ledgers.open(learner) as ledger:
+                if leaving:
+                    ledger.desk(leaving).left_at = now()
                 ledger.session.execute(update(Person).filter_by(id=learner).values(last_exercise=exercise.id))
                 ledger.session.execute(
                     update(Ruling).where(Ruling.id.in_(r.id for r in work.rulings)).values(is_read=True)
                 )
         return view
 
-    def save_draft(self, learner: str, exercise_id: str, text: str) -> None:
-        with self.ledgers.open(learner) as ledger:
-            ledger.save_draft(self.course.exercise(exercise_id), text)
+    def step_to_reopen(self, learner: str, lesson: Lesson) -> str:
+        """Where they left the lesson, or else its first step that is not passed."""
+        with self.ledgers.read(learner) as ledger:
+            last = ledger.session.scalar(select(Person.last_exercise).filter_by(id=learner))
+            passed = [standing.exercise for standing in ledger.rows(Standing, passed=True)]
+            steps = [last, *reversed(ledger.steps_left()), *(name for name in lesson.exercises if name not in passed)]
+        return next((name for name in steps if name and name in lesson.exercises), lesson.exercises[0])
 
     def take_turn(self, learner: str, exercise_id: str, message: str) -> Reply:
         exercise, message = self.course.exercise(exercise_id), storable(message)
@@ -86,10 +94,8 @@ class Classroom:
         exercise, text = self.course.exercise(exercise_id), storable(text)
         if exercise.hands_in == "critique":
             raise TutorError("A critique is handed in with its explainer.")
-        if exercise.hands_in in ("text", "code"):
-            self.save_draft(learner, exercise_id, text)
-            if not text.strip():
-                raise TutorError("Write your answer in the box first.")
+        if exercise.hands_in in ("text", "code") and not text.strip():
+            raise TutorError("Write your answer in the box first.")
         with self.ledgers.turn(learner):
             conversation = self._conversation(learner, exercise)
             memory, pin = conversation.memory, conversation.pin

@@ -18,6 +18,7 @@ class Toolkit:
     tutor: Tutor
     model: LanguageModel | None = None
     sandbox: Sandbox = field(default_factory=Sandbox)
+    code_limitation: str | None = None  # why a class's code cannot be run, if that was found at the start
 
     @classmethod
     def for_course(cls, course: Course) -> "Toolkit":

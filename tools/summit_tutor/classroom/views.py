@@ -37,6 +37,7 @@ class DeskView:
     best: dict[str, Grade]  # by exercise
     released: set[str]  # exercises whose scores are no longer provisional
     unread: list[str]  # other exercises, on which staff have ruled since the student last looked
+    left: set[str]  # steps that the student has opened and moved on from
 
     @property
     def pin(self) -> Pin | None:

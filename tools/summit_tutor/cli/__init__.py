@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
+from summit_tutor.cli.output import allow_any_character
 from summit_tutor.errors import TutorError
 
 
@@ -17,6 +18,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    allow_any_character()
     defaults = argparse.Namespace(
         data=None, course=None, json=False, port=None, browser=True, roster=None, host=None, url=None
     )

@@ -1,7 +1,16 @@
 """What a command prints."""
 
+import io
 import json
+import sys
 from typing import Any
+
+
+def allow_any_character() -> None:
+    """Windows gives a file or a pipe a code page that has no arrows or ticks."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def emit(as_json: bool, fields: dict[str, Any], text: str) -> None:

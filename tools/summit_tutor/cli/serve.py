@@ -5,6 +5,7 @@ import secrets
 import socket
 from argparse import Namespace
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import replace
 
 from summit_tutor.classroom import Classroom, Enrolee, Toolkit, course_in_use, enrol, hold_class, owner_link, term_of
@@ -14,7 +15,7 @@ from summit_tutor.course import Course
 from summit_tutor.errors import TutorError
 from summit_tutor.lms import read_roster
 from summit_tutor.records import Database, Term, home_folder, open_database
-from summit_tutor.sandbox import Sandbox, why_not_isolated
+from summit_tutor.sandbox import NoIsolation, Sandbox, why_not_isolated
 
 _ADDRESS = re.compile(r"https?://(?:[\w.-]+|\[[\da-f:]+\])(?::\d{1,5})?", re.ASCII)
 
@@ -54,18 +55,28 @@ def _serve_class(
     hold_class(database, course, options.course, address)
     enrolment = enrol(database, roster, home_folder()) if roster else None
     with ThreadPoolExecutor() as meanwhile:
-        toolkit = meanwhile.submit(Toolkit.for_course, course)
+        toolkit, no_code = meanwhile.submit(Toolkit.for_course, course), meanwhile.submit(_code_limitation, course)
         from summit_tutor.web.app import create_app
-    app = create_app(Classroom(toolkit.result(), database, home_folder()))
+    app = create_app(Classroom(replace(toolkit.result(), code_limitation=no_code.result()), database, home_folder()))
     link = owner_link(database, "Instructor")
     fields: dict[str, object] = {"url": f"{address}/", "instructor_url": link}
     lines = [f"The class is at {address}/, on the table {course.table.name} (Ctrl+C stops it)."]
+    if limitation := no_code.result():
+        fields["warning"] = limitation
+        lines.append(limitation)
     if enrolment:
         fields |= vars(enrolment) | {"links_file": enrolment.links_file and str(enrolment.links_file)}
         lines.append(f"Students: {enrolment.students} ({enrolment.added} new, {enrolment.dropped} no longer listed).")
         lines += [f"Mail the new students their links from {enrolment.links_file}"] * bool(enrolment.links_file)
     emit(options.json, fields, "\n".join([*lines, f"Your link to the console, which is for you alone: {link}"]))
     serve(app, listener, link if options.browser and address == local_address(listener) else None)
+
+
+def _code_limitation(course: Course) -> str | None:
+    with suppress(NoIsolation):  # too busy to tell, so each run will try again
+        if any(exercise.code for exercise in course.exercises.values()) and (reason := why_not_isolated()):
+            return f"Students' code will not be run, since {reason}. Each code answer waits in Needs me for your mark."
+    return None
 
 
 def _address(options: Namespace, listener: socket.socket, remembered: str | None) -> str:

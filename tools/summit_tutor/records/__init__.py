@@ -2,6 +2,7 @@
 
 from summit_tutor.records.backup import back_up, restore
 from summit_tutor.records.database import Database, has_database, home_folder, lock_class, open_database
+from summit_tutor.records.health import Health
 from summit_tutor.records.tables.base import Base, Scoped, now
 from summit_tutor.records.tables.batches import Batch, BatchMember, LooseEnd
 from summit_tutor.records.tables.lti import Assignment, LinkedCourse, LinkedPerson, Passback, Platform, SpentNonce
@@ -33,6 +34,7 @@ __all__ = [
     "Deadline",
     "Desk",
     "Explainer",
+    "Health",
     "LinkedCourse",
     "LinkedPerson",
     "LooseEnd",

@@ -7,10 +7,11 @@ import gradio as gr
 from summit_tutor.classroom import Classroom, DeskView, Visitor, progress_through
 from summit_tutor.web import panels
 from summit_tutor.web.appeal_controls import AppealControls
+from summit_tutor.web.drafts import box_for, draft_opened
 from summit_tutor.web.events import Updates
 from summit_tutor.web.explainer_controls import ExplainerControls
 from summit_tutor.web.lesson_controls import LessonControls
-from summit_tutor.web.next_steps import MOST_STEPS, following, going_on_to, next_steps
+from summit_tutor.web.next_steps import MOST_STEPS, done_steps, following, going_on_to, next_steps
 
 _CHECK_LABELS = {
     "text": "Check my answer",
@@ -19,7 +20,6 @@ _CHECK_LABELS = {
     "code": "Submit",
     "choices": "Commit to my answers",
 }
-WRITTEN = ("text", "critique")
 
 
 class Desk:
@@ -28,12 +28,14 @@ class Desk:
         self.explainer, self.lesson = ExplainerControls(classroom), LessonControls(self.course)
         self.appeal = AppealControls()
         self.header = panels.html("header")
+        self.earlier_work = panels.html("earlier-work")
         bare: dict[str, Any] = {"show_label": False, "container": False, "elem_classes": "choices"}
         titles = [lesson.title for lesson in self.course.outline.lessons]
         self.lessons = gr.Radio(titles, label="Lesson", visible=len(titles) > 1, elem_id="lessons", **bare)
         self.picker = gr.Radio([], label="Exercise", elem_id="picker", **bare)
-        # It changes together with the answer box, so a draft in flight is never saved under another exercise.
-        self.shown = gr.Textbox(visible="hidden")
+        self.shown = gr.Textbox(visible="hidden")  # the exercise's id
+        # Only drafts.js writes in the boxes, since only it knows what was typed while a reply was on its way.
+        self.draft, self.taken = gr.Textbox(visible="hidden"), gr.Textbox(visible="hidden")
         with gr.Row(elem_id="columns"):
             with gr.Column(elem_id="work", min_width=0):
                 self.task = panels.html("task")
@@ -43,9 +45,11 @@ class Desk:
                     label="Your answer",
                     lines=5,
                     max_lines=14,
+                    visible=False,  # until there is a step for what is typed to belong to
                     elem_id="answer",
                     placeholder="In your own words. Drafts are saved as you type.",
                 )
+                gr.HTML(panels.render("draft_state"), apply_default_css=False, js_on_load=None, elem_id="saving")
                 with gr.Row(elem_id="actions"):
                     self.lesson.lay_out_run()
                     self.check = gr.Button("Check my answer", variant="primary", min_width=0, elem_id="check")
@@ -97,12 +101,13 @@ class Desk:
     @property
     def outputs(self) -> list[Any]:
         own = [self.lessons, self.shown, self.task, self.answer, self.check, self.examples, self.low, self.high]
-        return [*self.result_outputs, *own, *self.explainer.outputs, *self.lesson.outputs]
+        return [*self.result_outputs, *own, self.draft, *self.explainer.outputs, *self.lesson.outputs]
 
     def opened(self, visitor: Visitor, view: DeskView) -> Updates:
         exercise, model = view.exercise, self.course.model_of(view.exercise)
         examples = (view.pin and view.pin.examples) or self.course.examples(model)
-        is_written, after = exercise.hands_in in WRITTEN, following(self.course, view)
+        after = following(self.course, view)
+        no_code = self.classroom.toolkit.code_limitation
         check = _CHECK_LABELS.get(exercise.hands_in) or (going_on_to(after) if after else "")
         return {
             **self.results(visitor, view),
@@ -110,8 +115,9 @@ class Desk:
             **self.lesson.updates(view),
             self.lessons: self.course.lesson_of(exercise).title,
             self.shown: exercise.id,
-            self.task: panels.render("task", exercise=exercise, course=self.course),
-            self.answer: gr.update(value=view.draft if is_written else "", visible=is_written),
+            self.task: panels.render("task", exercise=exercise, course=self.course, no_code=no_code),
+            self.answer: gr.update(visible=box_for(view) == "answer"),
+            self.draft: draft_opened(visitor, view),
             self.check: gr.update(value=check, visible=bool(check)),
             self.examples: gr.update(visible=bool(model.examples and model.choices)),
             self.low: panels.case_text(examples.get("low", {})),
@@ -121,9 +127,9 @@ class Desk:
     def results(self, visitor: Visitor, view: DeskView) -> Updates:
         """What a turn or an attempt can change. It leaves alone whatever the student is typing or sliding."""
         course, toolkit = self.course, self.classroom.toolkit
-        passed = {name for name, grade in view.best.items() if grade.passed}
+        done = done_steps(course, view)
         lesson = course.lesson_of(view.exercise)
-        labels = [(course.exercises[name].label + " ✓" * (name in passed), name) for name in lesson.exercises]
+        labels = [(course.exercises[name].label + " ✓" * (name in done), name) for name in lesson.exercises]
         steps = [*next_steps(course, view), *[""] * MOST_STEPS]
         provider = toolkit.model.settings.provider if toolkit.model else None
         is_class, limitation = self.classroom.is_class, toolkit.grader.reader.limitation

@@ -8,7 +8,7 @@ from typing import Protocol
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 
-from summit_tutor.classroom import Visitor, digest_of, holder_of, tokens
+from summit_tutor.classroom import Visitor, digest_of, holder_of, learner_in, tokens
 from summit_tutor.records import Database
 from summit_tutor.web.notices import API, notice
 
@@ -17,6 +17,12 @@ _BROWSER_SECONDS = 400 * 24 * 3600  # the longest that browsers allow; renewed o
 _SIGN_IN_SECONDS = 14 * 24 * 3600
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+
+
+def browser_of(request: Request) -> str:
+    """Nothing, if it has no cookie."""
+    token = request.cookies.get(BROWSER_COOKIE, "")
+    return digest_of(token) if _TOKEN.fullmatch(token) else ""
 
 
 class Door(Protocol):
@@ -29,6 +35,7 @@ class Door(Protocol):
 class OwnComputer:
     """Each browser is a learner, and may open the console."""
 
+    database: Database
     launch_token: str | None = None  # with one, only a browser that was opened at the printed address gets in
 
     def admit(self, request: Request) -> Visitor | Response:
@@ -40,8 +47,7 @@ class OwnComputer:
             return response
         if self.launch_token and not self._is_launch_token(request.cookies.get(_LAUNCH_COOKIE, "")):
             return PlainTextResponse("Open the tutor at the whole address that it printed when it started.", 403)
-        token = request.cookies.get(BROWSER_COOKIE, "")
-        return Visitor(digest_of(token) if _TOKEN.fullmatch(token) else "", "Instructor", "instructor")
+        return Visitor(learner_in(self.database, browser_of(request)), "Instructor", "instructor")
 
     def cookie_for(self, request: Request) -> str | None:
         if request.scope["path"] != "/":

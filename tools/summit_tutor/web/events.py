@@ -6,14 +6,16 @@ name that the browser chooses, and fetch any input that is shaped like a file; i
 
 import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import gradio as gr
-from fastapi import HTTPException, Request, Response
+from fastapi import Request, Response
+from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from summit_tutor.classroom import storable
+from summit_tutor.classroom import digest_of, storable
 from summit_tutor.errors import StorageFailure, TutorError
 from summit_tutor.web import panels
 from summit_tutor.web.gate import learner_of
@@ -54,11 +56,20 @@ class Events:
         event = self.on(triggers, handler, inputs, outputs, js=f"(...values) => window.summitTutor.{first}(values)")
         event.then(None, js="() => window.summitTutor.done()")
 
+    @cached_property
+    def edition(self) -> str:
+        """Events go by number, so a page that was opened before an upgrade could otherwise reach the wrong one."""
+        shapes = [
+            (number, listener.handler.__name__, listener.inputs, [output._id for output in listener.outputs])
+            for number, listener in self._listeners.items()
+        ]
+        return digest_of(repr(shapes))[:16]
+
     def answer(self, request: Request, event: Event) -> Response:
         """A refusal changes nothing else on the page, so what was typed stays."""
         listener = self._listeners.get(event.fn_index)
-        if listener is None or len(event.data) != listener.inputs:
-            raise HTTPException(400, "The page has no such event; reload it.")
+        if request.headers.get("x-edition") != self.edition or not listener or len(event.data) != listener.inputs:
+            return PlainTextResponse("The tutor has been updated, so reload this page. What you typed is kept.", 409)
         try:
             updates = listener.handler(learner_of(request), *(storable(text or "") for text in event.data)) or {}
             alert = ""

@@ -20,10 +20,14 @@ _FROM_A_PLATFORM = re.compile(r"/lti/(?:login|launch|jwks|config\.json)")
 _PUBLIC = re.compile(r"/(?:healthz|theme\.css|favicon\.ico|(?:assets|static|svelte)/.+)")
 # Gradio has routes for uploads, files, proxies and sharing. The page needs none of them.
 _SERVED = re.compile(
-    r"/(?:|enter|leave|me|table\.csv|starter\.ipynb|explainers(?:/\d+)?|config/?|instructor(?:/.*)?|api/v1(?:/.*)?"
+    r"/(?:|enter|leave|draft|earlier-work|table\.csv|starter\.ipynb|explainers(?:/\d+)?|config/?|instructor(?:/.*)?|api/v1(?:/.*)?"
     r"|gradio_api/(?:info/?|app_id/?|run/predict/?))"
 )
 _FRAMED = re.compile(r"(?:/instructor)?/explainers/\d+")
+_SOMEONE_ELSE = (
+    "This browser now works as someone other than the person this tab was opened for, so nothing was saved. "
+    "What you typed is still here: sign in again in another tab, or reload this one to go on as them."
+)
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; script-src 'self' 'unsafe-inline' 'unsafe-eval'; "
     "style-src 'self' 'unsafe-inline'; img-src 'self' data:; font-src 'self' data:; form-action 'none'; "
@@ -81,6 +85,8 @@ class Gate:
             return admitted
         if request.scope["path"].startswith(("/instructor", API)) and not (admitted.is_staff or admitted.is_program):
             return notice(request, "For staff only", "This page is for the course's staff.", 403)
+        if admitted.id and request.headers.get("x-opened-for", admitted.stamp) != admitted.stamp:
+            return notice(request, "Opened for someone else", _SOMEONE_ELSE, 409)
         request.state.visitor = admitted
         return None
 

@@ -40,10 +40,7 @@ class LessonControls:
         code = view.exercise.code
         return {
             self.widget: self._widget(view),
-            self.editor: gr.update(value=view.draft or code.first_draft, visible=True)
-            if code
-            else gr.update(visible=False),
-            **{button: gr.update(visible=bool(code)) for button in (self.start_over, self.run)},
+            **{control: gr.update(visible=bool(code)) for control in (self.editor, self.start_over, self.run)},
             self.output: self.revealed(view),
         }
 

@@ -26,5 +26,14 @@ def following(course: Course, view: DeskView) -> Exercise | None:
     return next((e for e in candidates if not (e.id in view.best and view.best[e.id].passed)), None)
 
 
+def done_steps(course: Course, view: DeskView) -> set[str]:
+    """A step with nothing to hand in is done once it is left; a list of what is left, once nothing is."""
+    lesson, done = course.lesson_of(view.exercise), {name for name, grade in view.best.items() if grade.passed}
+    steps = [course.exercises[name] for name in lesson.exercises]
+    is_finished = all(step.id in done for step in steps if step.criteria)
+    to_look_at = (step for step in steps if step.hands_in == "nothing")
+    return done | {step.id for step in to_look_at if (is_finished if step.lists_what_is_left else step.id in view.left)}
+
+
 def going_on_to(exercise: Exercise) -> str:
     return f"Go on to {exercise.label} →"

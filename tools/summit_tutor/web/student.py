@@ -9,12 +9,23 @@ from fastapi import FastAPI
 from summit_tutor.classroom import Classroom, Visitor, appeal
 from summit_tutor.course import parse_case
 from summit_tutor.web import panels
-from summit_tutor.web.desk import WRITTEN, Desk
+from summit_tutor.web.desk import Desk
+from summit_tutor.web.drafts import message_taken
+from summit_tutor.web.earlier_work import offer
 from summit_tutor.web.events import EVENT_PATH, Events, Handler, Updates
 from summit_tutor.web.next_steps import following, going_on_to
 from summit_tutor.web.rendering import STATIC, static_text
 
-_SCRIPTS = ("common.js", "page.js", "editor.js", "chart.js", "widgets.js", "activities.js")
+_SCRIPTS = (
+    "connection.js",
+    "common.js",
+    "drafts.js",
+    "page.js",
+    "editor.js",
+    "chart.js",
+    "widgets.js",
+    "activities.js",
+)
 
 
 def mount_student_page(app: FastAPI, classroom: Classroom) -> None:
@@ -30,7 +41,7 @@ def mount_student_page(app: FastAPI, classroom: Classroom) -> None:
         path="",
         theme=gr.themes.Base(primary_hue="teal", neutral_hue="slate", **fonts),
         css_paths=[STATIC / "page.css", STATIC / "lessons.css"],
-        head=f"<script>{static_text(*_SCRIPTS)}</script>",
+        head=f'<script>window.summitEdition = "{events.edition}";\n{static_text(*_SCRIPTS)}</script>',
         footer_links=[],
         run_history=False,
         show_error=False,
@@ -51,12 +62,12 @@ class _Handlers:
         events = Events()
         on, waiting = events.on, events.waiting
 
-        on([blocks.load], self.resume, [], desk)
+        on([blocks.load], self.resume, [], [*desk, page.earlier_work])
         on([page.lessons.input], self.open_lesson, [page.lessons], desk, trigger_mode="always_last")
         on([page.picker.input], self.open, [page.picker], desk, trigger_mode="always_last")
-        # Not `input`, which a paste with the mouse does not fire.
-        on([page.answer.change], self.save_draft, [page.shown, page.answer], [], trigger_mode="always_last")
-        on([editor.change], self.save_code, [page.shown, editor], [], trigger_mode="always_last")
+        boxes = [page.answer, editor, page.message, page.appeal.message]
+        page.draft.change(None, page.draft, boxes, js="(news) => window.summitDrafts.open(news)")
+        page.taken.change(None, page.taken, js="(news) => window.summitDrafts.taken(news)")
         with_choices = "(...values) => window.summitTutor.withChoices(values)"
         on(
             [page.lesson.chosen.click],
@@ -67,26 +78,24 @@ class _Handlers:
             js=with_choices,
         )
         waiting([page.check.click], self.hand_in, [page.shown, page.answer, editor], desk, first="handIn")
-        on([page.lesson.start_over.click], self.start_over, [page.shown], [editor])
         waiting([page.lesson.run.click], self.run_code, [page.shown, editor], [page.lesson.output])
-        waiting([page.message.submit, page.send.click], self.say, [page.shown, page.message], [*results, page.message])
+        waiting([page.message.submit, page.send.click], self.say, [page.shown, page.message], [*results, page.taken])
         for button in page.suggestions:
             waiting([button.click], self.follow_suggestion, [page.shown, button], desk)
         on([page.pin.click], self.pin_last_fit, [page.shown], results)
         on([page.save_examples.click], self.set_examples, [page.shown, page.low, page.high], results)
         appealing = [page.shown, page.appeal.criterion, page.appeal.message]
-        on([page.appeal.send.click], self.appeal, appealing, [*results, page.appeal.message])
+        on([page.appeal.send.click], self.appeal, appealing, [*results, page.taken])
         explainer, explainers = page.explainer, self.classroom.explainers
         on([explainer.uploaded.click], self.open, [page.shown], desk)
-        on([explainer.practise.click], self.turning_page(explainers.practise), [page.shown, page.answer], desk)
-        on([explainer.go_back.click], self.turning_page(explainers.return_to_upload), [page.shown, page.answer], desk)
-        waiting([explainer.mark.click], self.marking(as_final=False), [page.shown, page.answer], desk)
-        waiting([explainer.final.click], self.marking(as_final=True), [page.shown, page.answer], desk)
+        on([explainer.practise.click], self.turning_page(explainers.practise), [page.shown], desk)
+        on([explainer.go_back.click], self.turning_page(explainers.return_to_upload), [page.shown], desk)
+        waiting([explainer.mark.click], self.marking(as_final=False), [page.shown, page.answer], desk, first="handIn")
+        waiting([explainer.final.click], self.marking(as_final=True), [page.shown, page.answer], desk, first="handIn")
         return events
 
     def turning_page(self, turn: Callable[[str], None]) -> Handler:
-        def turn_page(who: Visitor, exercise: str, draft: str) -> Updates:
-            self.save_draft(who, exercise, draft)
+        def turn_page(who: Visitor, exercise: str) -> Updates:
             turn(who.id)
             return self.open(who, exercise)
 
@@ -100,29 +109,18 @@ class _Handlers:
         return mark
 
     def resume(self, who: Visitor) -> Updates:
-        return self.page.opened(who, self.classroom.open_desk(who.id))
+        view = self.classroom.open_desk(who.id)
+        return self.page.opened(who, view) | {self.page.earlier_work: offer(self.classroom, who, view)}
 
     def open(self, who: Visitor, exercise: str) -> Updates:
         return self.page.opened(who, self.classroom.open_desk(who.id, exercise))
 
     def open_lesson(self, who: Visitor, title: str) -> Updates:
-        return self.open(who, self.course.lesson_titled(title).exercises[0])
-
-    def save_draft(self, who: Visitor, exercise: str, text: str) -> None:
-        if self.course.exercise(exercise).hands_in in WRITTEN:
-            self.classroom.save_draft(who.id, exercise, text)
-
-    def save_code(self, who: Visitor, exercise: str, code: str) -> None:
-        if self.course.exercise(exercise).code:
-            self.classroom.save_draft(who.id, exercise, code)
+        return self.open(who, self.classroom.step_to_reopen(who.id, self.course.lesson_titled(title)))
 
     def save_choices(self, who: Visitor, exercise: str, form: str) -> None:
         if form and self.course.exercise(exercise).questions:
             self.classroom.activities.save_choices(who.id, exercise, form)
-
-    def start_over(self, _who: Visitor, exercise: str) -> Updates | None:
-        code = self.course.exercise(exercise).code
-        return {self.page.lesson.editor: code.first_draft} if code else None
 
     def run_code(self, who: Visitor, exercise: str, code: str) -> Updates:
         printed = self.classroom.activities.run(who.id, exercise, code)
@@ -144,7 +142,7 @@ class _Handlers:
 
     def say(self, who: Visitor, exercise: str, message: str) -> Updates:
         self.classroom.take_turn(who.id, exercise, message)
-        return self._results(who, exercise) | {self.page.message: ""}
+        return self._results(who, exercise) | {self.page.taken: message_taken("message", message)}
 
     def follow_suggestion(self, who: Visitor, exercise: str, label: str) -> Updates:
         for other in self.course.lesson_of(self.course.exercise(exercise)).exercises:
@@ -164,7 +162,7 @@ class _Handlers:
 
     def appeal(self, who: Visitor, exercise: str, criterion: str, message: str) -> Updates:
         appeal(self.classroom.ledgers, who.id, exercise, criterion, message)
-        return self._results(who, exercise) | {self.page.appeal.message: ""}
+        return self._results(who, exercise) | {self.page.taken: message_taken("appeal", message)}
 
     def _results(self, who: Visitor, exercise: str) -> Updates:
         return self.page.results(who, self.classroom.open_desk(who.id, exercise))

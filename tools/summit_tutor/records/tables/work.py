@@ -27,6 +27,7 @@ class Desk(Scoped, Base):
     draft: Mapped[str] = mapped_column(default="")
     memory: Mapped[dict[str, Any]] = mapped_column(default=dict)
     explainer_id: Mapped[int | None] = mapped_column(part_of("explainers"), index=True)
+    left_at: Mapped[datetime | None]  # when the learner last went from it to another step
 
 
 class PinnedModel(Scoped, Base):

@@ -23,7 +23,7 @@ def console_app(classroom: Classroom, is_demo: bool) -> FastAPI:
 
     @app.get("/console.js")
     def scripts() -> Response:
-        return Response(static_text("common.js", "console.js"), media_type="text/javascript")
+        return Response(static_text("connection.js", "common.js", "console.js"), media_type="text/javascript")
 
     app.add_exception_handler(TutorError, refusal)
 

@@ -30,9 +30,9 @@ async function send(form, submitter) {
     say({ said: "Sending the files…" }, "lasting");
   }
   for (;;) {
-    const response = await fetch(form.action, request).catch(() => null);
-    if (!response?.ok) {
-      say({ said: response ? await response.text() : "The tutor cannot be reached; try again." }, "bad");
+    const response = await summitConnection.ask(form.action, request);
+    if (!response.ok) {
+      say({ said: await summitConnection.reasonOf(response) }, "bad");
       return form.querySelector("textarea")?.focus();
     }
     if (response.headers.has("Content-Disposition")) {

@@ -2,7 +2,6 @@
 window.summitTutor = {
   wait(values) {
     document.getElementById("chat").classList.add("waiting");
-    this.handedIn = ["check", "mark", "final"].includes(document.activeElement?.id);
     return values;
   },
   // Where there are choices, they stand in for the written answer.
@@ -11,6 +10,8 @@ window.summitTutor = {
     return [exercise, form ? JSON.stringify(Object.fromEntries(new FormData(form))) : answer, ...rest];
   },
   handIn(values) {
+    // Where there is nothing to hand in, the button goes on to another step.
+    this.handedIn = !document.querySelector("#task [data-hands-in=nothing], textarea:focus");
     return this.wait(this.withChoices(values));
   },
   done() {
@@ -18,18 +19,27 @@ window.summitTutor = {
     chat.classList.remove("waiting");
     // In one column, or under an explainer, the feedback is below the fold.
     if (this.handedIn && chat.getBoundingClientRect().top > innerHeight / 2) chat.scrollIntoView({ behavior: "smooth" });
+    this.handedIn = false;
   },
-  // The gate may have a reason: a revoked link, or a database that is down.
-  async failure() {
+  failure() {
     this.done();
-    const answer = await fetch("/me").catch(() => null);
     const alert = Object.assign(document.createElement("p"), { className: "panel-text alert unsaved", role: "alert" });
     alert.dataset.key = Date.now();
-    const hasReason = [401, 503].includes(answer?.status) && answer.headers.get("content-type")?.startsWith("text/plain");
-    const cause = answer?.ok ? "Something went wrong on our side." : "The tutor cannot be reached.";
-    alert.textContent = hasReason ? await answer.text() : `${cause} What you typed is still here; try again.`;
+    alert.textContent = this.refusal ?? "Something went wrong on our side. What you typed is still here; try again.";
     return alert.outerHTML;
   },
+};
+
+// Gradio's events go through our connection. Were one to throw, Gradio would ignore every control and then reload.
+const gradioFetch = window.fetch.bind(window);
+window.fetch = async (address, options) => {
+  if (!`${address}`.includes("/gradio_api/run/")) return gradioFetch(address, options);
+  const headers = new Headers(options.headers);
+  headers.set("X-Edition", window.summitEdition);
+  await summitDrafts.beforeEvent();
+  const response = await summitConnection.ask(address, { ...options, headers });
+  window.summitTutor.refusal = response.ok ? undefined : await summitConnection.reasonOf(response.clone());
+  return response;
 };
 
 new MutationObserver(() => {
@@ -70,10 +80,21 @@ document.addEventListener("change", async ({ target }) => {
   const [file] = target.id === "upload" ? target.files : [];
   if (!file) return;
   const body = file.slice(0, Number(target.dataset.limit) + 1); // enough to be refused by
-  const response = await fetch(`/explainers?name=${encodeURIComponent(file.name)}`, { method: "POST", body }).catch(() => null);
-  document.getElementById("refusal").textContent = response ? await response.text() : "The upload did not get through; try again.";
+  await summitDrafts.beforeEvent();
+  const response = await summitConnection.ask(`/explainers?name=${encodeURIComponent(file.name)}`, { method: "POST", body });
+  document.getElementById("refusal").textContent = response.ok ? "" : await summitConnection.reasonOf(response);
   target.value = "";
-  if (response?.ok) document.getElementById("uploaded").click();
+  if (response.ok) document.getElementById("uploaded").click();
+});
+
+document.addEventListener("click", async ({ target }) => {
+  if (!target.matches?.("#earlier-work button")) return;
+  const said = document.querySelector("#earlier-work .refusal"), body = JSON.stringify(target.dataset);
+  [target.disabled, said.textContent] = [true, "Working…"];
+  await summitDrafts.beforeEvent();
+  const response = await summitConnection.ask("/earlier-work", { method: "POST", headers: { "Content-Type": "application/json" }, body });
+  if (response.ok) return location.reload();
+  [target.disabled, said.textContent] = [false, await summitConnection.reasonOf(response)];
 });
 
 document.addEventListener("click", (event) => {
@@ -84,7 +105,7 @@ document.addEventListener("click", (event) => {
   if (question && !confirm(question)) event.stopPropagation();
 }, true);
 
-// While a draft is only in the page, leaving would lose it.
+// After a failure, choices and example cases may be only in the page.
 addEventListener("beforeunload", (event) => {
   if (document.querySelector(".alert.unsaved")) event.preventDefault();
 });
