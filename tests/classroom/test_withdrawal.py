@@ -9,7 +9,7 @@ from sqlalchemy import select
 from tests.canvas import LOGIT, as_csv, fitting, notebook
 from tests.school import CUTOFF, HALF_RIGHT, RIGHT, ROSTER
 
-from summit_tutor.classroom import Enrolee, enrol
+from summit_tutor.classroom import Enrolee, enrol, save_draft
 from summit_tutor.classroom.batches import Intake, outcome, withdrawal
 from summit_tutor.classroom.staff import gradebook, schedule
 from summit_tutor.errors import NotFound, TutorError
@@ -92,7 +92,7 @@ def test_the_students_own_upload_is_open_again_with_their_draft(school, files):
     explainers.upload(learner, "own.html", files[0][0])
     intake = drop(school, [row_for("1", "A1", "It was fine.", CRITIQUE)], [("a1_1_7_other.html", files[0][1])])
     list(intake.steps())
-    school.classroom.save_draft(learner, CRITIQUE, "Half written")
+    save_draft(school.classroom.ledgers, learner, CRITIQUE, "Half written")
     assert explainers.view(learner).page_name == "a1_1_7_other.html"
     withdrawal.withdraw(school.instructor, intake.batch_id)
     assert (explainers.view(learner).page_name, school.desk("A1", CRITIQUE).draft) == ("own.html", "Half written")

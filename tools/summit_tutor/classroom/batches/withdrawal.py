@@ -85,7 +85,7 @@ class _Undoing:
                 wanted = next((page.id for page in reversed(kept) if not page.is_practice), None)
             if wanted != desk.explainer_id:
                 desk.explainer_id = wanted
-                if not (wanted or desk.draft or desk.memory):
+                if not (wanted or desk.draft or desk.memory or desk.left_at):
                     self.ledger.session.delete(desk)
         self.ledger.session.execute(delete(Explainer).where(Explainer.id.in_(unused)))
 
