@@ -26,7 +26,7 @@ class Server:
     def for_class(cls, home, names, *arguments, **settings):
         """A student's section is their name's first letter."""
         home.mkdir(exist_ok=True)
-        (home / "roster.csv").write_text("Name,Section\n" + "".join(f"{name},{name[0]}\n" for name in names))
+        (home / "roster.csv").write_text("Name,Section\n" + "".join(f"{name},{name[0]}\n" for name in names), "utf-8")
         return cls(home, "serve", "--roster", home / "roster.csv", *arguments, **settings)
 
     def start(self, *arguments):

@@ -152,7 +152,10 @@ def main():
             began = time.perf_counter() + 1
             with ThreadPoolExecutor(STUDENTS) as pool:
                 waits = [wait for own in pool.map(study, students) for wait in own]
-            peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) / 1024
+            peak = (
+                int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text("utf-8"))[1])
+                / 1024
+            )
             print(
                 f"{STUDENTS} students, {len(waits):,} messages, no errors: median {median(waits) * 1000:.0f} ms, "
                 f"p95 {quantiles(waits, n=20)[-1] * 1000:.0f} ms, slowest {max(waits):.1f} s, peak {peak:.0f} MB"

@@ -50,7 +50,7 @@ def untidy(course):
 @pytest.mark.parametrize(("tool", "arguments", "column"), CALLS)
 def test_the_code_prints_the_result(course, variant, tool, arguments, column, tmp_path, monkeypatch, capsys):
     course = variant(course)
-    (tmp_path / course.table.file_name).write_text(course.table.to_csv())
+    (tmp_path / course.table.file_name).write_text(course.table.to_csv(), "utf-8")
     monkeypatch.chdir(tmp_path)
     tools = Tools(course, Conversation(course.exercise("logit-interpret")))
     blocks = getattr(tools, tool)(**arguments)

@@ -60,7 +60,7 @@ def test_it_never_fits_another_model_in_its_place(last_reply, message, reason):
 )
 def test_a_tools_code_prints_the_figure_that_it_shows(course, tool, arguments, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / course.table.file_name).write_text(course.table.to_csv())
+    (tmp_path / course.table.file_name).write_text(course.table.to_csv(), "utf-8")
     blocks = getattr(Tools(course, Conversation(course.exercise("ols-interpret"))), tool)(**arguments)
     exec(next(block.text for block in blocks if isinstance(block, Code)), {})
     shown = float(blocks[-1].rows[-1][-1].replace(",", ""))

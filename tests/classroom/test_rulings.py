@@ -111,7 +111,9 @@ def test_everyone_marked_alike_can_be_ruled_on_at_once(school):
 def test_rulings_export_as_cases_that_evaluate_reads(school, tmp_path, capsys):
     school.rule(school.submit("A1", HALF_RIGHT), "why_high_bar", "met")
     school.rule(school.submit("A2", CONFUSED, ODDS), "odds_ratio", "wrong")
-    (path := tmp_path / "cases.jsonl").write_text("\n".join(map(json.dumps, cases.labelled_cases(school.instructor))))
+    (path := tmp_path / "cases.jsonl").write_text(
+        "\n".join(map(json.dumps, cases.labelled_cases(school.instructor))), "utf-8"
+    )
     main(["evaluate", str(path), "--json"])
     disagreement, summary = map(json.loads, capsys.readouterr().out.splitlines())
     assert (disagreement["on"], disagreement["expected"], disagreement["got"]) == ("why_high_bar", "met", "missing")

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("reader")
 def run(capsys, tmp_path):
     def run(*arguments, lines=None):
         if lines:
-            (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, lines)))
+            (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, lines)), "utf-8")
         main([*map(str, arguments), *([str(tmp_path / "in.jsonl")] if lines else []), "--json"])
         return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
@@ -58,14 +58,14 @@ def test_a_bad_line_is_never_a_zero_and_does_not_stop_the_rest(run, capsys):
 
 
 def test_a_line_that_is_not_json_does_not_stop_the_rest(run, capsys, tmp_path):
-    (tmp_path / "a.jsonl").write_text('{"id": 1, "exer\n\n{"id": 2, "exercise": "cutoff-read", "text": ""}\n')
+    (tmp_path / "a.jsonl").write_text('{"id": 1, "exer\n\n{"id": 2, "exercise": "cutoff-read", "text": ""}\n', "utf-8")
     with pytest.raises(SystemExit, match=r"line 1 of a.jsonl: It is not a JSON object"):
         run("grade", tmp_path / "a.jsonl")
     assert [json.loads(line)["id"] for line in capsys.readouterr().out.splitlines()] == [None, 2]
 
 
 def test_check(run, tmp_path):
-    (tmp_path / "note.txt").write_text("Each late payment adds 9 days to the time to pay.")
+    (tmp_path / "note.txt").write_text("Each late payment adds 9 days to the time to pay.", "utf-8")
     (finding,) = run("check", tmp_path / "note.txt", "days_to_pay ~ prior_late_count")
     assert finding["verdict"] == "wrong"
 

@@ -17,7 +17,7 @@ def to_the_digits_given(published):
 @pytest.mark.parametrize("number", range(9))
 def test_fit_reproduces_a_published_fit(number, capsys):
     folder = Path(os.environ["SUMMIT_TUTOR_TEST_PUBLIC"])
-    published = json.loads((folder / "published.json").read_text(), parse_float=Decimal)[number]
+    published = json.loads((folder / "published.json").read_text("utf-8"), parse_float=Decimal)[number]
     main(["fit", published["formula"], "--data", str(folder / published["file"]), "--json"])
     ours = json.loads(capsys.readouterr().out)
     terms = {term["name"]: term for term in ours["terms"]}

@@ -51,7 +51,7 @@ def estimands(fitted):
 @pytest.mark.parametrize("model", MODELS, ids=lambda model: model[0])
 def test_the_notebook_code_of_every_quantity_prints_its_value(model, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    (tmp_path / TABLE.file_name).write_text(TABLE.to_csv())
+    (tmp_path / TABLE.file_name).write_text(TABLE.to_csv(), "utf-8")
     fitted, printed = fit(*model), []
     asked = list(estimands(fitted))
     exec(notebook_code.for_quantities(TABLE, fitted, asked), {"print": printed.append})

@@ -40,7 +40,7 @@ def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
 
 
 def test_a_file_that_is_no_database_is_refused(tmp_path):
-    (tmp_path / "t.sqlite").write_text("notes " * 100)
+    (tmp_path / "t.sqlite").write_text("notes " * 100, "utf-8")
     with pytest.raises(TutorError, match="not a database"):
         open_database(f"sqlite:///{tmp_path}/t.sqlite")
 

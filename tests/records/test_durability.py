@@ -127,7 +127,7 @@ def test_the_backup_command_and_a_file_that_is_no_backup(classroom, tmp_path, mo
     classroom.submit("one", CUTOFF, RIGHT)
     main(["backup", str(tmp_path / "copy")])
     monkeypatch.setenv("SUMMIT_TUTOR_HOME", str(tmp_path / "new"))
-    (tmp_path / "notes").write_text("notes " * 100)
+    (tmp_path / "notes").write_text("notes " * 100, "utf-8")
     with pytest.raises(SystemExit, match="not a whole backup"):
         main(["backup", "--restore", str(tmp_path / "notes")])
     main(["backup", "--restore", str(tmp_path / "copy")])

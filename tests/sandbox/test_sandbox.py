@@ -37,7 +37,7 @@ def test_numpy_and_pandas_work(sandbox):
 )
 def test_the_hosts_files_are_out_of_reach(sandbox, tmp_path, code):
     path = tmp_path / "grades"
-    path.write_text("private")
+    path.write_text("private", "utf-8")
     before = path.stat()
     assert run(sandbox, f"import os\n{code}", path=str(path)).failure.kind == "PermissionError"
     assert (path.stat(), list(tmp_path.iterdir())) == (before, [path])

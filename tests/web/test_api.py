@@ -37,10 +37,12 @@ def test_it_answers_as_the_commands_do(api, command, tmp_path, sandbox):
         {"id": 2, "exercise": "sigmoid", "code": CODE["sigmoid"]},
         critique,
     ):
-        (tmp_path / "a.jsonl").write_text(json.dumps(line))
-        sent = line | ({"explainer": PAGE.read_text()} if line is critique else {})
+        (tmp_path / "a.jsonl").write_text(json.dumps(line), "utf-8")
+        sent = line | ({"explainer": PAGE.read_text("utf-8")} if line is critique else {})
         assert api.post("grade", json=sent).json() == command("grade", tmp_path / "a.jsonl")
-    assert api.post("audit", json={"explainer": PAGE.read_text(), "file": str(PAGE)}).json() == command("audit", PAGE)
+    assert api.post("audit", json={"explainer": PAGE.read_text("utf-8"), "file": str(PAGE)}).json() == command(
+        "audit", PAGE
+    )
     assert api.post("fit", json={"formula": "defaulted ~ C(region)"}).json() == command("fit", "defaulted ~ C(region)")
     assert api.post("fit", json={"formula": "y ~ x", "data": "x,y\n1,2\n2,3\n3,7\n4,8"}).json()["n"] == 4
 

@@ -13,7 +13,9 @@ pytestmark = pytest.mark.browser
 
 @pytest.fixture(scope="module")
 def school_server(tmp_path_factory):
-    (home := tmp_path_factory.mktemp("class")).joinpath("roster.csv").write_text("Name,ID,Section\nA1,1,A\nA2,2,A\n")
+    (home := tmp_path_factory.mktemp("class")).joinpath("roster.csv").write_text(
+        "Name,ID,Section\nA1,1,A\nA2,2,A\n", "utf-8"
+    )
     with Server(home, "serve", "--roster", home / "roster.csv") as server:
         yield server
 
@@ -37,12 +39,12 @@ def test_dropped_files_become_a_gradebook(console, tmp_path):
     expect(console.get_by_text("Every total is settled")).to_be_visible()
     with console.expect_download() as download:
         console.get_by_role("button", name="Download the gradebook").click()
-    assert download.value.path().read_text().splitlines()[2:] == ["A1,1,A,75", "A2,2,A,3"]
+    assert download.value.path().read_text("utf-8").splitlines()[2:] == ["A1,1,A,75", "A2,2,A,3"]
     console.get_by_label("its exact title").fill("Quiz 8")
     console.get_by_label("Its points").fill("25")
     with console.expect_download() as download:
         console.get_by_role("button", name="Download the gradebook").click()
-    assert download.value.path().read_text().splitlines()[2:] == ["A1,1,A,26", "A2,2,A,2"]
+    assert download.value.path().read_text("utf-8").splitlines()[2:] == ["A1,1,A,26", "A2,2,A,2"]
 
 
 def test_a_launch_opens_the_exercise_and_its_released_score_goes_back(browser, console, school_server):

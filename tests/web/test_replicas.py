@@ -21,7 +21,7 @@ NAMES = [f"A{number}" for number in range(3)]
 def start_nginx(folder, port, replicas):
     making = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem"
     subprocess.run(making.split(), cwd=folder, check=True, capture_output=True)
-    site = (BUILTIN_COURSE / "docs" / "nginx.conf").read_text()
+    site = (BUILTIN_COURSE / "docs" / "nginx.conf").read_text("utf-8")
     changes = {
         "7861": replicas[0].port,
         "7862": replicas[1].port,
@@ -33,14 +33,14 @@ def start_nginx(folder, port, replicas):
     folders = "".join(f"{kind}_temp_path {folder};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi"))
     logging = f"log_format plain '$upstream_addr $request'; access_log {folder}/access.log plain;"
     whole = f"daemon off; master_process off; pid {folder}/pid; events {{}} http {{ {folders} {logging}\n{site} }}"
-    (folder / "nginx.conf").write_text(whole)
+    (folder / "nginx.conf").write_text(whole, "utf-8")
     process = subprocess.Popen(["nginx", "-c", folder / "nginx.conf", "-e", folder / "error.log"])
     while process.poll() is None:
         with socket.socket() as probe:
             if probe.connect_ex(("127.0.0.1", port)) == 0:
                 return process
         time.sleep(0.1)
-    pytest.fail((folder / "error.log").read_text())
+    pytest.fail((folder / "error.log").read_text("utf-8"))
 
 
 def test_when_a_replica_dies_its_students_carry_on(browser, new_postgres, tmp_path):
@@ -52,7 +52,7 @@ def test_when_a_replica_dies_its_students_carry_on(browser, new_postgres, tmp_pa
         )
 
     def last_replica():
-        events = [line for line in (tmp_path / "access.log").read_text().splitlines() if "predict" in line]
+        events = [line for line in (tmp_path / "access.log").read_text("utf-8").splitlines() if "predict" in line]
         return next(replica for replica in replicas if f":{replica.port} POST" in events[-1])
 
     with ExitStack() as running, ThreadPoolExecutor() as together:
@@ -76,7 +76,9 @@ def test_when_a_replica_dies_its_students_carry_on(browser, new_postgres, tmp_pa
         expect(student.page.locator(".exchange")).to_have_count(4)
 
         assert [cookie["secure"] for cookie in student.page.context.cookies()] == [True]
-        assert link[-43:] not in (tmp_path / "access.log").read_text() + (tmp_path / "error.log").read_text()
+        assert link[-43:] not in (tmp_path / "access.log").read_text("utf-8") + (tmp_path / "error.log").read_text(
+            "utf-8"
+        )
         student.page.goto(first.said["instructor_url"])
         student.page.get_by_role("link", name="Grades").click()
         expect(student.page.get_by_role("row", name="A0")).to_contain_text("20")

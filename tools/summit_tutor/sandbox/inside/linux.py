@@ -40,7 +40,7 @@ def confine(readable: list[Path], listable: Path) -> None:
 
 def _shared_libraries() -> list[Path]:
     """Those beside the ones already loaded, and the loader's index of them."""
-    mapped = (line.split(maxsplit=5)[-1] for line in Path("/proc/self/maps").read_text().splitlines())
+    mapped = (line.split(maxsplit=5)[-1] for line in Path("/proc/self/maps").read_text("utf-8").splitlines())
     folders = {Path(name).parent for name in mapped if ".so" in name} | {Path(sys.base_prefix, "lib")}
     found = [Path("/etc/ld.so.cache"), *(path for folder in folders for path in folder.glob("*.so*"))]
     return [path for path in found if path.is_file()]
