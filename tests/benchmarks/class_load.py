@@ -102,9 +102,9 @@ def start_up(home):
         client.get("/").raise_for_status()
 
 
-def signed_in(server, name, events=None):
+def signed_in(server, name, page=None):
     (client := client_of(server.url)).get(server.links[name], follow_redirects=True)
-    student = HttpStudent(client, events)
+    student = HttpStudent(client, page)
     student.sees("resume")
     return student
 
@@ -129,7 +129,7 @@ def main():
         names = [f"S{number}" for number in range(STUDENTS)]
         with Server.for_class(home / "class", names) as server:
             first = signed_in(server, names[0])
-            students = [first, *(signed_in(server, name, first.events) for name in names[1:])]
+            students = [first, *(signed_in(server, name, first.page) for name in names[1:])]
             turn = median(timed(send, students[i % 5], "say", *message) for i, message in enumerate(messages[:200]))
             on_screen = median(
                 in_chromium(server.links[names[9]], "#message textarea", ".exchange", messages[200:][:IN_BROWSER])
@@ -152,7 +152,10 @@ def main():
             began = time.perf_counter() + 1
             with ThreadPoolExecutor(STUDENTS) as pool:
                 waits = [wait for own in pool.map(study, students) for wait in own]
-            peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text())[1]) / 1024
+            peak = (
+                int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.process.pid}/status").read_text("utf-8"))[1])
+                / 1024
+            )
             print(
                 f"{STUDENTS} students, {len(waits):,} messages, no errors: median {median(waits) * 1000:.0f} ms, "
                 f"p95 {quantiles(waits, n=20)[-1] * 1000:.0f} ms, slowest {max(waits):.1f} s, peak {peak:.0f} MB"

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.usefixtures("reader")
 def run(capsys, tmp_path):
     def run(*arguments, lines=None):
         if lines:
-            (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, lines)))
+            (tmp_path / "in.jsonl").write_text("\n".join(map(json.dumps, lines)), "utf-8")
         main([*map(str, arguments), *([str(tmp_path / "in.jsonl")] if lines else []), "--json"])
         return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
 
@@ -58,14 +58,14 @@ def test_a_bad_line_is_never_a_zero_and_does_not_stop_the_rest(run, capsys):
 
 
 def test_a_line_that_is_not_json_does_not_stop_the_rest(run, capsys, tmp_path):
-    (tmp_path / "a.jsonl").write_text('{"id": 1, "exer\n\n{"id": 2, "exercise": "cutoff-read", "text": ""}\n')
+    (tmp_path / "a.jsonl").write_text('{"id": 1, "exer\n\n{"id": 2, "exercise": "cutoff-read", "text": ""}\n', "utf-8")
     with pytest.raises(SystemExit, match=r"line 1 of a.jsonl: It is not a JSON object"):
         run("grade", tmp_path / "a.jsonl")
     assert [json.loads(line)["id"] for line in capsys.readouterr().out.splitlines()] == [None, 2]
 
 
 def test_check(run, tmp_path):
-    (tmp_path / "note.txt").write_text("Each late payment adds 9 days to the time to pay.")
+    (tmp_path / "note.txt").write_text("Each late payment adds 9 days to the time to pay.", "utf-8")
     (finding,) = run("check", tmp_path / "note.txt", "days_to_pay ~ prior_late_count")
     assert finding["verdict"] == "wrong"
 
@@ -126,7 +126,7 @@ def test_grade_takes_a_canvas_report_and_writes_what_canvas_and_students_need(ru
     ]
     (tmp_path / "report.csv").write_bytes(new_quiz(["Question 1"], students))
     arguments = "grade", tmp_path / "report.csv", "--exercise", "cutoff-read", "--out", tmp_path / "out"
-    lines = run(*arguments, "--assignment", "Lab 8 (77)")
+    lines = run(*arguments, "--assignment", "Lab 8 (77)", "--points", "25")
     assert [(line["id"], line["score"], line["needs_review"]) for line in lines] == [
         ("12", 0, False),
         ("13", None, True),
@@ -135,17 +135,16 @@ def test_grade_takes_a_canvas_report_and_writes_what_canvas_and_students_need(ru
     files = {path.name: path.read_text("utf-8-sig") for path in (tmp_path / "out").rglob("*.*")}
     assert list(csv.reader(files["gradebook.csv"].splitlines())) == [
         ["Student", "ID", "Section", "Lab 8 (77)"],
-        ["Points Possible", "", "", "5"],
-        [f"'{hostile}", "12", "Section A", "0"],
-        ["None", "13", "Section A", ""],
-        ["Right", "11", "Section A", "5"],
+        ["Points Possible", "", "", "26"],
+        [f"'{hostile}", "12", "Section A", "1"],
+        ["Right", "11", "Section A", "26"],
     ]
     assert len(files) == 5
     assert not any("<img" in text for name, text in files.items() if name.endswith(".html"))
     feedback = files["HYPERLINK-x-img-src-x-12.html"]
     assert "It catches most defaults" in feedback
     assert lines[0]["criteria"]["misses_most"]["explanation"][:30] not in feedback
-    assert run(*arguments, "--assignment", "Lab 8 (77)") == lines
+    assert run(*arguments, "--assignment", "Lab 8 (77)", "--points", "25") == lines
     assert files == {path.name: path.read_text("utf-8-sig") for path in (tmp_path / "out").rglob("*.*")}
 
 

@@ -31,7 +31,7 @@ TA_GETS = {
     (
         "GET",
         200,
-    ): "/ /transcripts /reteach /grades /grades.csv /canvas.csv /dates /cases.jsonl /console.css /console.js",
+    ): "/ /transcripts /reteach /grades /grades.csv /canvas /canvas.csv /dates /cases.jsonl /console.css /console.js",
     ("GET", 404): "/alike /students/{student} /students/{student}/transcript.html /students/{student}/work/{exercise} "
     "/explainers/{page_id}",
     ("POST", 404): "/rulings",
@@ -79,6 +79,7 @@ def site(grader, tutor, tmp_path):
         body |= {"released": True, "name": "N", "role": "instructor", "typed": "no", "exercises": [CUTOFF]}
         body |= {"approved": True, **HOSTED_CANVAS, "client_id": "1", "formula": "defaulted ~ noise_a"}
         query, headers = {"attempt": attempt, "criterion": "why_high_bar"}, FRAMED if "page_id" in path else {}
+        query |= {"exercise": CUTOFF} if path == "/draft" else {}
         return who.request(method, filled, params=query, headers=headers, json=body if method != "GET" else None)
 
     routes = sorted(set(routes_of(app)))
@@ -110,7 +111,7 @@ def test_a_student_reaches_no_console_no_other_work_and_no_answers(site, course)
         assert not any(text in response.text for text in withheld), path
         assert response.status_code == 403 or not path.startswith(("/instructor", "/api/")), path
         answered |= {path.rstrip("/")} if response.status_code < 400 else set()
-    needed = {"", "/config", "/gradio_api/info", "/gradio_api/app_id", "/me", "/table.csv", "/starter.ipynb"}
+    needed = {"", "/config", "/gradio_api/info", "/gradio_api/app_id", "/draft", "/table.csv", "/starter.ipynb"}
     assert answered == needed | OPEN_TO_ALL - {"/", "/leave"}
 
 
@@ -157,7 +158,9 @@ def test_an_instructor_reaches_every_console_route_but_not_from_another_site(sit
 
 def test_students_text_stays_text_in_every_page_and_file(site):
     school, instructor = site.school, site.client("instructor")
-    enrol(school.database, [*ROSTER[:2], Enrolee(MARKUP, "3", section=MARKUP, sections=(MARKUP,))], school.folder)
+    enrol(
+        school.database, [*ROSTER[:2], Enrolee(f"{MARKUP} B1", "3", section=MARKUP, sections=(MARKUP,))], school.folder
+    )
     school.classroom.take_turn(school.ids["B1"], CUTOFF, MARKUP)
     school.rule(school.submit("B1", f"It misses most defaults {MARKUP}"), "why_high_bar", "missing", MARKUP)
     appeal(school.classroom.ledgers, school.ids["B1"], CUTOFF, "why_high_bar", MARKUP)

@@ -8,6 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, NoReturn
 
+from summit_tutor.cli.output import allow_any_character
 from summit_tutor.errors import TutorError
 
 
@@ -17,6 +18,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    allow_any_character()
     defaults = argparse.Namespace(
         data=None, course=None, json=False, port=None, browser=True, roster=None, host=None, url=None
     )
@@ -73,6 +75,8 @@ def _parser() -> argparse.ArgumentParser:
     grade.add_argument("--exercise", metavar="ID[=WORDS]", help="grade only ID, or pick its question", **repeatable)
     grade.add_argument("--out", type=Path, metavar="DIR", help="default: a folder beside the file")
     grade.add_argument("--assignment", default="", metavar="TITLE", help="the title of its column in Canvas")
+    grade.add_argument("--points", type=float, metavar="N", help="what the graded work is worth in that assignment")
+    grade.add_argument("--no-quiz-points", action="store_true", help="that assignment is not the report's quiz")
     command("notebook", "write the starter notebook").add_argument(
         "file", type=Path, nargs="?", help="default: starter.ipynb"
     )

@@ -8,7 +8,7 @@ from sqlalchemy.orm import Session
 
 from summit_tutor.classroom import Classroom, Enrolee
 from summit_tutor.classroom.access import new_key, revoke_links
-from summit_tutor.classroom.enrolment import admit, new_person, place
+from summit_tutor.classroom.enrolment import admit, confirm, fill_in, new_person, place
 from summit_tutor.course import Course
 from summit_tutor.errors import NotAllowed, TutorError
 from summit_tutor.lms.lti.messages import Launch
@@ -59,7 +59,8 @@ def _linked_exercises(course: Course, launch: Launch) -> list[str]:
 def _person(session: Session, course: LinkedCourse, launch: Launch, role: str) -> Person:
     link = session.get(LinkedPerson, (course.id, launch.sub))
     person = session.get(Person, link.person_id) if link else None
-    if person and person.role not in (role, "student"):  # no longer on the staff as they were
+    # They are no longer on the staff as they were, or they were never a real student.
+    if person and person.role != role and (person.role != "student" or role == "guest"):
         person.is_enrolled = False
         revoke_links(session, person.id)
     if person is None or person.role != role:
@@ -74,6 +75,7 @@ def _person(session: Session, course: LinkedCourse, launch: Launch, role: str) -
         if launch.sections and role != "instructor":
             person.section = " and ".join(launch.sections)
             place(person, launch.sections)
+        confirm(person, Enrolee(person.name, section=" and ".join(launch.sections), sections=launch.sections))
     return person
 
 
@@ -83,4 +85,7 @@ def _student(session: Session, launch: Launch) -> Person:
     identity = Enrolee(
         "", launch.field("canvas_id"), "" if sis_id.startswith("$") else sis_id, login, login * ("@" in login)
     )
-    return admit(session, [identity])[0]
+    [person] = admit(session, [identity])
+    fill_in(person, identity)
+    confirm(person, identity)
+    return person
