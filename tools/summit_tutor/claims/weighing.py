@@ -48,8 +48,9 @@ class ParsedClaim(Claim):
         chance_true = min(sum(rival.chance for rival in kinder), 1)
         if self.meaning.figure:
             chance_true = COINCIDENCE * chance_true / (1 + (COINCIDENCE - 1) * chance_true)
-        unfaulted = math.prod(1 - rival.chance for rival in rivals if not _has_fault(rival.rulings))
-        confidence = min(unfaulted, 1 - chance_true)
+        outcome = False if _has_fault(rulings) else None
+        dissent = (rival.chance for rival in rivals if outcome not in [ruling.true for ruling in rival.rulings])
+        confidence = min(math.prod(1 - chance for chance in dissent), 1 - chance_true)
         notes = tuple(map(str, kinder))
         is_sure = chance_true < LIKELY_ENOUGH and confidence >= ENOUGH_TO_ACCUSE
         verdicts: dict[bool | None, Verdict] = {True: "met", False: "wrong" if is_sure else "unsure", None: "unsure"}

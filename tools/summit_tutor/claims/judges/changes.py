@@ -138,7 +138,7 @@ def _factor_of(step: Value, sign: int, column: str, is_logged: bool, facts: Fact
     figure = step.figure
     if figure.value and (step.form == "factor" or figure.mark == "times"):
         return figure.value if sign > 0 or figure.value < 1 else 1 / figure.value
-    is_in_points = columns.holds_percentages(column, facts) or "rate" in spaced(column).split()
+    is_in_points = columns.may_be_in_percent(column, facts)
     if (figure.mark == "percent" or step.form == "percent") and (is_logged or not is_in_points):
         return max(1 + sign * figure.value / (1 if figure.mark == "fraction" else 100), 1e-9)
     return None

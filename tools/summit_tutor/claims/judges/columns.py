@@ -157,6 +157,11 @@ def holds_percentages(column: str, facts: Facts) -> bool:
     return is_named or facts.vocabulary.about(column).unit == "rate" or holds_fractions(column, facts)
 
 
+def may_be_in_percent(column: str, facts: Facts) -> bool:
+    """A rate may also be per thousand."""
+    return holds_percentages(column, facts) or "rate" in spaced(column).split()
+
+
 def _other_side(versus: Referent | None) -> list[Referent]:
     """What is set against non-smokers is smokers, whether or not they are named."""
     return [Referent(versus.column)] if versus and versus.side == "opposite" else []

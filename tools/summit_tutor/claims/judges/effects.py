@@ -99,7 +99,7 @@ def _on_size(meaning: Meaning, subject: Referent, facts: Facts) -> Iterator[Ruli
         ruling = replace(ruling, true=False)
     elif ruling.true is None and facts.fit.family == "logit":
         reasons = ["Say what it is that changes: the odds, the log-odds or the probability."]
-    elif not ruling.true and _holds_for_some_rows(size):
+    elif not ruling.true and (_holds_for_some_rows(size) or _is_of_one_case(size)):
         ruling = replace(ruling, true=None, misconceptions=())
     yield replace(
         ruling,
@@ -109,6 +109,12 @@ def _on_size(meaning: Meaning, subject: Referent, facts: Facts) -> Iterator[Ruli
     )
     if ruling.true and not ruling.partial and meaning.kind == "effect":
         yield Ruling("direction", True, _truth(effect, facts), (effect.column,), from_fit=False)
+
+
+def _is_of_one_case(size: Size) -> bool:
+    """A change in probability depends on where it starts, and the sentence gives a start of its own."""
+    has_a_start = any(value.role in ("start", "prediction") for value in size.meaning.beside)
+    return has_a_start and size.facts.fit.family == "logit" and size.form == "points"
 
 
 def _holds_for_some_rows(size: Size) -> bool:

@@ -19,6 +19,10 @@ _ROUNDING = 0.015  # how far rounded coefficients may move a prediction
 
 @judge("prediction", "prob_low", "prob_high")
 def prediction(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    is_a_chance = meaning.scale == "probability" or (meaning.figure and meaning.figure.mark == "percent")
+    if is_a_chance and not columns.may_be_in_percent(facts.fit.spec.target, facts):
+        yield Ruling(_FACT, None, "This model does not predict a probability.")
+        return
     if fault := columns.response_fault(meaning, facts):
         yield Ruling(_FACT, None, fault[1], partial=True)
         return

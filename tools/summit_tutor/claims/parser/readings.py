@@ -13,6 +13,8 @@ _BOUNDS: dict[str, Literal["at_least", "at_most"] | None] = {"point": None, "abo
 _SUPPORTING = ("none", "step", "input", "start", "confidence", "alpha", "cutoff")  # roles that claim nothing
 _OF_SEVERAL = ("corr", "p_value", "vif")  # roles in which one figure may be of several columns
 _OF_ONE = ("bigger_effect", "biggest_effect", "flattens", "steepens", "peaks", "bottoms_out", "elastic", "inelastic")
+_SURE_OF_BOUND = 0.95
+_OF_ANY_LINE = ("impossible_probability", "negative_is_real", "line_unbounded", "curve_bounded", "just_clip")
 _BEFORE_NAME, _AFTER_NAME, _AFTER_FIGURE = 5, 3, 8  # tokens within which a bare unit is a step
 
 
@@ -46,7 +48,8 @@ def readings_of(window: Window) -> Iterator[ClaimOptions]:
             )
             yield _reading(window.units[unit].tokens, roles, choices)
     for unit, span in enumerate(window.spans, start=window.figures.stop):
-        choices = {"change": window.trait(unit, "change")} | _arguments(window, unit, span.kind in _OF_ONE)
+        arguments = {} if span.kind in _OF_ANY_LINE else _arguments(window, unit, span.kind in _OF_ONE)
+        choices = {"change": window.trait(unit, "change")} | arguments
         yield _reading(span.tokens, [(span.kind, span.confidence), *span.rivals, (None, 1 - span.confidence)], choices)
 
 
@@ -75,11 +78,18 @@ def _of_figure(window: Window, unit: int) -> dict[str, Options]:
     return {
         **{name: window.trait(unit, name) for name, roles in ROLES_WITH_TRAIT.items() if value.role in roles},
         "polarity": window.trait(unit, "polarity"),
-        "figure": [(replace(value.figure, bound=_BOUNDS[bound]), p) for bound, p in window.trait(unit, "bound")],
+        "figure": _bounded(value.figure, window.trait(unit, "bound")),
         "unit": [(value.unit, 1)],
         "step": window.one_value(unit, "step"),
         "singly": [(_units_taken_singly(window, unit), 1)],
     }
+
+
+def _bounded(figure: Figure, bounds: Options) -> Options:
+    """A bound is true of far more than a point is, so one with no word such as "over" before it must be all but sure."""
+    options = [(replace(figure, bound=_BOUNDS[bound]), chance) for bound, chance in bounds]
+    is_doubtful = options[0][0].bound not in (None, figure.bound) and options[0][1] < _SURE_OF_BOUND
+    return [(figure, 1), *options] if is_doubtful else options
 
 
 def _units_taken_singly(window: Window, unit: int) -> tuple[str, ...]:
