@@ -109,8 +109,8 @@ def test_an_ordinary_heading_silences_nothing(auditor, heading):
     "body",
     [
         "<h3>Down to 0.3</h3><p>The model now catches {caught} defaults.</p>",
-        "<p>The size columns have variance inflation factors of 21.5, 19.2 and 20.4.</p>",
-        "<table><tr><th>Term<th>Std. error<tr><td>Intercept<td>1.31</table>",
+        "<p>The size columns have variance inflation factors of 27.6, 27.7 and 24.8.</p>",
+        "<table><tr><th>Term<th>Std. error<tr><td>Intercept<td>0.582</table>",
         "<p>If the coefficient were 0.3, each late payment would multiply the odds by 1.35.</p>",
     ],
 )

@@ -46,7 +46,8 @@ class Trials:
                 problem = f"No answer can meet {name}, since the model {model} has no {facts} to read"
                 yield self._fault(name, problem, "Check this exercise's `model`, or need a fact that suits it.")
                 continue
-            if (verdict := self._grade(right).marks[name].verdict) != "met":
+            at_best = "unsure" if criterion.examples else "met"  # staff judge what is only like an example
+            if (verdict := self._grade(right).marks[name].verdict) != at_best:
                 yield self._fault(name, f"The right answer “{right}” is marked {verdict} on {name}", _NAME_THE_COLUMN)
             for text in samples.wrong(criterion):
                 if self._grade(text).marks[name].verdict == "met":

@@ -42,14 +42,19 @@ class Assertions:
     def _asserted(self) -> list[ClaimOptions]:
         """A row of pasted output asserts nothing, and an effect with a size has its direction in it."""
         tokens, readings = self.parsed.passage.tokens, self.parsed.readings
-        sized = {claim.tokens.start for claim in readings if claim.meaning.kind in _SIZED}
+        sized = {mark for claim in readings if claim.meaning.kind in _SIZED for mark in self._marks_of(claim)}
         return [
             claim
             for claim in readings
             if self._doubt(claim.tokens) < _SURELY_UNASSERTED
             and not (claim.meaning.figure and is_in_a_row(tokens, claim.tokens.start))
-            and (claim.meaning.kind not in _DIRECTIONS or sized.isdisjoint(claim.tokens))
+            and (claim.meaning.kind not in _DIRECTIONS or sized.isdisjoint(self._marks_of(claim)))
         ]
+
+    def _marks_of(self, claim: ClaimOptions) -> list[object]:
+        """Two claims that share any of these are about one effect: a token, or a subject within a sentence."""
+        sentence = self.parsed.passage.sentence_of(claim.tokens.start)
+        return [*claim.tokens, *((sentence, column) for column in claim.meaning.columns or [None])]
 
     @cached_property
     def _foreign(self) -> set[range]:

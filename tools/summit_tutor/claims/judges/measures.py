@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
-from summit_tutor.claims.judges.rulings import Ruling, judge
+from summit_tutor.claims.judges.rulings import Ruling, Unclear, judge
 from summit_tutor.claims.judges.sizes import matches_outcome
 from summit_tutor.claims.judges.terms import USUAL_LEVEL, significance_level
 from summit_tutor.claims.meaning import Meaning
@@ -28,7 +28,7 @@ def measure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     except NotApplicable as reason:
         yield Ruling(_FACT, None, str(reason))
         return
-    if meaning.kind == "rows" and (figure.is_share or figure.value < _SOME_ROWS * value):
+    if meaning.kind == "rows" and (figure.is_share or figure.value < _SOME_ROWS * value or meaning.groups):
         return
     # Words do not say which rows or scale they mean surely enough, so a figure that is true of another is in doubt.
     others = [value_of(facts.fit, replace(asked, rows="held_out")), value_of(facts.fit, replace(asked, scale="link"))]
@@ -51,18 +51,21 @@ def _gives(figure: Figure, meaning: Meaning, value: float, facts: Facts) -> bool
 
 @judge("mean", "median", "sd", "min", "max", "vif")
 def summary(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
-    figure, name = meaning.figure, QUANTITIES[meaning.kind].name
-    assert figure is not None
-    fit = facts.baseline if facts.baseline and meaning.kind == "vif" else facts.fit
     responding = [meaning.response.column] if meaning.response and meaning.response.column else []
-    for column in meaning.columns or responding:
-        try:
-            value = compute(fit, Estimand(meaning.kind, column, at=columns.conditions(meaning, facts)))
-        except NotApplicable as reason:
-            yield Ruling(_FACT, None, str(reason), (column,))
-            continue
-        true = figure.matches_signed(value) or (0 < value < 1 and figure.matches_share(value))
-        yield Ruling(_FACT, true, f"The {name} of {column} is {value:,.4g}.", (column,))
+    rulings = [_on_column(meaning, column, facts) for column in meaning.columns or responding]
+    is_one_of_a_list = meaning.kind in meaning.said_with
+    yield from ([ruling for ruling in rulings if ruling.true] if is_one_of_a_list else []) or rulings
+
+
+def _on_column(meaning: Meaning, column: str, facts: Facts) -> Ruling:
+    assert meaning.figure is not None
+    fit = facts.baseline if facts.baseline and meaning.kind == "vif" else facts.fit
+    try:
+        value = compute(fit, Estimand(meaning.kind, column, at=columns.conditions(meaning, facts)))
+    except (NotApplicable, Unclear) as reason:
+        return Ruling(_FACT, None, str(reason), (column,))
+    true = meaning.figure.matches_signed(value) or (0 < value < 1 and meaning.figure.matches_share(value))
+    return Ruling(_FACT, true, f"The {QUANTITIES[meaning.kind].name} of {column} is {value:,.4g}.", (column,))
 
 
 @judge("model_significant", "model_not_significant")

@@ -7,6 +7,7 @@ from typing import Literal
 from summit_tutor.claims.meaning import Meaning, Referent
 from summit_tutor.claims.parser.labels import ROLES_WITH_TRAIT
 from summit_tutor.claims.parser.window import Options, Window
+from summit_tutor.claims.text.figures import Figure
 from summit_tutor.claims.text.units import unit_taken_singly
 
 _BOUNDS: dict[str, Literal["at_least", "at_most"] | None] = {"point": None, "above": "at_least", "below": "at_most"}
@@ -36,7 +37,8 @@ class ClaimOptions:
 
 def mentions_of(window: Window) -> Iterator[LinkedMention]:
     for i in window.mentions:
-        yield LinkedMention(window.units[i].tokens, window.referents[i][0][0], float(window.chances.links[i, 0]))
+        foreignness = sum(chance for named, chance in window.referents[i] if named[0].is_foreign)
+        yield LinkedMention(window.units[i].tokens, window.referents[i][0][0], foreignness)
 
 
 def readings_of(window: Window) -> Iterator[ClaimOptions]:
@@ -86,7 +88,7 @@ def _of_figure(window: Window, unit: int) -> dict[str, Options]:
 
 
 def _bounded(figure: Figure, bounds: Options) -> Options:
-    """A bound is true of far more than a point is, so one with no word such as "over" before it must be all but sure."""
+    """A bound is true of far more than a point, so one with no word such as "over" before it must be all but sure."""
     options = [(replace(figure, bound=_BOUNDS[bound]), chance) for bound, chance in bounds]
     is_doubtful = options[0][0].bound not in (None, figure.bound) and options[0][1] < _SURE_OF_BOUND
     return [(figure, 1), *options] if is_doubtful else options

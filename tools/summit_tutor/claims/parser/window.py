@@ -114,7 +114,7 @@ class Window:
         return [(chosen, 1), *(option for option in options if option[1] > WORTH_WEIGHING)]
 
     def _linked(self, mention: int, things: list[Referent]) -> Options:
-        options = [((thing,), chance) for thing, chance in _options(things, self.chances.links[mention])]
+        options = [((thing,), chance) for thing, chance in _options(things, self._links(mention, things))]
         if self.trait(mention, "number")[0][0] == "several" and options[0][0][0].column:
             likely = (thing for (thing,), chance in options if thing.column and chance > _IN_A_GROUP * options[0][1])
             options = [(tuple(likely), 1)]
@@ -123,6 +123,17 @@ class Window:
             for (named, chance), (state, state_chance) in product(options, self.trait(mention, "state"))
         ]
         return stated[:1] + [option for option in stated[1:] if option[1] > WORTH_WEIGHING]
+
+    def _links(self, mention: int, things: list[Referent]) -> np.ndarray:
+        """A mention that is just one of the dictionary's names cannot be of another column, or of none."""
+        links, tokens = self.chances.links[mention], self.units[mention].tokens
+        token = self.tokens[tokens.start]
+        if len(tokens) > 1 or token.mention is None or token.is_a("CUE"):
+            return np.asarray(links)
+        allowed = np.array(
+            [thing.column in token.mention.columns or thing.special in ("inter", "square") for thing in things]
+        )
+        return np.asarray((links + 1e-9) * allowed / ((links + 1e-9) * allowed).sum())
 
     def _columns_of_inputs(self, inputs: list[int]) -> dict[int, str | None]:
         """The surest pairs come first, and a mention that one value has taken is less likely to be another's."""
