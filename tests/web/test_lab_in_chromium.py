@@ -115,3 +115,24 @@ def test_no_reply_is_lost_when_a_draft_is_saved_over_a_slow_network(browser, ser
     student.answer.fill("half a thought")
     student.page.wait_for_timeout(2000)
     expect(student.say("what is a sigmoid?")).to_contain_text("sigmoid")
+
+
+def test_a_student_is_marked_and_corrected_in_their_own_words(browser, server):
+    student = Student(browser, server, viewport={"width": 1440, "height": 900})
+    student.pick("3b", "Odds, probabilities and two customers")
+    expect(student.say("fit the default model")).to_contain_text("1.866")
+
+    reply = student.hand_in("Each slice of pizza multiplies the odds of rain by 1.87. It rains on 20% of days.")
+    expect(reply).to_contain_text("does not seem to be about this model")
+    expect(student.page.locator(".criteria li.met")).to_have_count(0)
+
+    rest = (
+        " the careful one came out around 4% and the messy one 80%, no surprise there. about 1 in 5 go bad overall,"
+        " and a probability tells collections who to ring first"
+    )
+    reply = student.hand_in("so every extra late makes them 87% more likely to default." + rest)
+    expect(reply).to_contain_text("I read that as: a rise of 1 in prior_late_count raises the probability")
+    expect(reply).to_contain_text("confuses odds with probability")
+
+    student.hand_in("so every extra late bumps the odds they default by like 87%." + rest)
+    student.sees_all_green()

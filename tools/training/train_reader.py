@@ -1,4 +1,4 @@
-"""Rebuilds the parser's weights from the marked-up text: `uv run --with torch tools/training/train_reader.py`."""
+"""Rebuilds the parser's weights from the marked-up text, as docs/architecture.md describes."""
 
 import argparse
 import time

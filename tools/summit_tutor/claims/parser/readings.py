@@ -99,7 +99,7 @@ def _units_taken_singly(window: Window, unit: int) -> tuple[str, ...]:
     tokens, position = window.tokens, window.units[unit].tokens.start
     places = list(range(position + 1, position + _AFTER_FIGURE))
     if window.mentions:
-        name = window.units[window.pointing(unit, "x")[window.mentions].argmax()].tokens
+        name = window.units[int(window.pointing(unit, "x")[window.mentions].argmax())].tokens
         places[:0] = sorted(
             range(name.start - _BEFORE_NAME, name.stop + _AFTER_NAME), key=lambda i: abs(i - name.start)
         )
