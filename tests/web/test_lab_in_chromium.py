@@ -127,7 +127,7 @@ def test_a_student_is_marked_and_corrected_in_their_own_words(browser, server):
     expect(student.page.locator(".criteria li.met")).to_have_count(0)
 
     rest = (
-        " the careful one came out around 4% and the messy one 80%, no surprise there. about 1 in 5 go bad overall,"
+        " the careful one came out around 5% and the messy one 80%, no surprise there. about 1 in 5 go bad overall,"
         " and a probability tells collections who to ring first"
     )
     reply = student.hand_in("so every extra late makes them 87% more likely to default." + rest)

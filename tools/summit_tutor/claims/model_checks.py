@@ -24,4 +24,5 @@ def check_model(facts: Facts) -> list[Finding]:
 
 def _finding(fact: str, true: bool, heading: str, columns: tuple[str, ...], *misconceptions: str) -> Finding:
     explanation = f"{heading}: {', '.join(columns) or 'none'}."
-    return Finding("met" if true else "wrong", "", explanation, fact, columns, () if true else misconceptions)
+    slips = () if true else misconceptions
+    return Finding("met" if true else "wrong", "", explanation, fact, columns, slips, is_false_as_read=not true)

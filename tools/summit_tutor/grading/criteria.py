@@ -15,22 +15,16 @@ _EXAMPLES = {"low": "the low-risk example", "high": "the high-risk example"}
 
 def mark_by_findings(criterion: Criterion, findings: list[Finding], facts: Facts, fully_read: bool) -> Mark:
     """One false statement makes a criterion wrong, whatever else is said about it."""
-    relevant = [f for f in findings if f.fact in criterion.facts and _is_about(criterion, f)]
-    if criterion.resembling and fully_read:
-        relevant = [f if _is_on_topic(criterion, f, facts) else replace(f, verdict="unsure") for f in relevant]
-    if wrong := sorted((f for f in relevant if f.verdict == "wrong"), key=lambda f: not f.misconceptions):
-        slips = tuple(dict.fromkeys(name for finding in wrong for name in finding.misconceptions))
-        is_doubtful = all(finding.confidence < _SURE_READING for finding in wrong)
-        return _mark(criterion, "wrong", wrong).model_copy(update={"misconceptions": slips, "is_doubtful": is_doubtful})
-    needed = {fact for options in criterion.requirements for fact in options}
-    unsure = [f for f in relevant if f.verdict == "unsure" and (f.is_false_as_read or f.fact in needed)]
-    if likely_false := [f for f in unsure if f.is_false_as_read and f.confidence > _LIKELY_FALSE]:
+    relevant = _relevant(criterion, findings, facts)
+    if wrong := [finding for finding in relevant if finding.verdict == "wrong"]:
+        return _wrong(criterion, wrong)
+    if likely_false := [f for f in relevant if f.is_false_as_read and f.confidence > _LIKELY_FALSE]:
         return _mark(criterion, "unsure", likely_false)
-    right = [f for f in relevant if f.verdict == "met" and not f.partial and f.fact in needed]
+    right = _right(criterion, relevant)
     lacking = _lacking(criterion, right, facts)
-    if not lacking and all(any(f.fact in options for f in right) for options in criterion.requirements):
-        return _mark(criterion, "met", sorted(right, key=lambda f: f.fact not in criterion.requirements[0]))
-    if unsure:
+    if not lacking and all({finding.fact for finding in right} & set(either) for either in criterion.requirements):
+        return _mark(criterion, "met", right)
+    if unsure := [finding for finding in relevant if finding.verdict == "unsure"]:
         return _mark(criterion, "unsure", unsure)
     verdict: Verdict = "missing" if fully_read or criterion.facts <= set(MODEL_FACTS) else "unsure"
     named = _as_told(lacking, criterion) if right else ()
@@ -48,6 +42,30 @@ def mark_by_examples(criterion: Criterion, text: str, fully_read: bool) -> Mark:
     said = f"Its likeness to the nearest example is {likeness:.2f}"
     said += f", and to the nearest counterexample {against:.2f}." if criterion.counterexamples else "."
     return _mark(criterion, "unsure", []).model_copy(update={"quote": sentence, "explanation": said})
+
+
+def _relevant(criterion: Criterion, findings: list[Finding], facts: Facts) -> list[Finding]:
+    """What the criterion needs, and whatever seems false of what it only checks."""
+    needed = {fact for either in criterion.requirements for fact in either}
+    own = [f for f in findings if f.fact in needed or (f.fact in criterion.also_checks and f.is_false_as_read)]
+    own = [finding for finding in own if _is_about(criterion, finding)]
+    return [
+        f if not criterion.resembling or _is_on_topic(criterion, f, facts) else replace(f, verdict="unsure")
+        for f in own
+    ]
+
+
+def _right(criterion: Criterion, findings: list[Finding]) -> list[Finding]:
+    """Those on its first need come first."""
+    right = [finding for finding in findings if finding.verdict == "met" and not finding.partial]
+    return sorted(right, key=lambda finding: finding.fact not in criterion.requirements[0])
+
+
+def _wrong(criterion: Criterion, findings: list[Finding]) -> Mark:
+    slips = tuple(dict.fromkeys(name for finding in findings for name in finding.misconceptions))
+    is_doubtful = all(finding.confidence < _SURE_READING for finding in findings)
+    mark = _mark(criterion, "wrong", sorted(findings, key=lambda finding: not finding.misconceptions))
+    return mark.model_copy(update={"misconceptions": slips, "is_doubtful": is_doubtful})
 
 
 def _is_on_topic(criterion: Criterion, finding: Finding, facts: Facts) -> bool:

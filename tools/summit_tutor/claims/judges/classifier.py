@@ -110,12 +110,15 @@ def _with_its_whole(meaning: Meaning) -> Figure:
 def _is(role: str, figure: Figure, facts: Facts, cutoff: float) -> bool:
     wholes = [facts.measure(name, cutoff) or 0 for name in _WHOLES[role]]
     count = (facts.measure(role, cutoff) or 0) * (wholes[0] if role in ("accuracy", "precision") else 1)
-    as_count = not figure.is_share and figure.matches(round(count))
-    if figure.whole and figure.whole not in _SMALL_OR_ROUND:
-        if any(map(Figure(figure.whole, hedged=figure.hedged).matches, (*wholes, facts.fit.n))):
-            return as_count
-        return figure.whole < 100 and any(whole and figure.matches_share(count / whole) for whole in wholes)
-    as_share = figure.is_share or figure.whole or figure.place < 1 or role in ("accuracy", "precision")
-    return (as_count and not figure.whole) or bool(
-        as_share and any(whole and figure.matches_share(count / whole) for whole in wholes)
-    )
+    is_count = not figure.is_share and figure.matches(round(count))
+    is_share = any(figure.matches_share(count / whole) for whole in filter(None, wholes))
+    if figure.whole:
+        return _is_part_of_whole(figure, figure.whole, [*wholes, facts.fit.n], is_count, is_share)
+    return is_count or (is_share and (figure.is_share or figure.place < 1 or role in ("accuracy", "precision")))
+
+
+def _is_part_of_whole(figure: Figure, whole: float, totals: list[float], is_count: bool, is_share: bool) -> bool:
+    """ "68 of 430" gives two counts, and "1 in 6" a proportion."""
+    if whole not in _SMALL_OR_ROUND and any(map(Figure(whole, hedged=figure.hedged).matches, totals)):
+        return is_count
+    return is_share and (whole < 100 or whole in _SMALL_OR_ROUND)

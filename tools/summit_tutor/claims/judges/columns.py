@@ -1,14 +1,13 @@
 """Ties the columns, groups and values of a meaning to those of a fit."""
 
+from collections.abc import Iterator
 from typing import Literal
-
-import numpy as np
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges.rulings import Unclear
 from summit_tutor.claims.meaning import Meaning, Referent, Value
 from summit_tutor.claims.text.figures import Figure
-from summit_tutor.claims.text.units import unit_named
+from summit_tutor.claims.text.units import UnitOfMeasure, unit_named
 from summit_tutor.claims.text.vocabulary import spaced
 from summit_tutor.modeling import Case
 from summit_tutor.modeling.design import says_no
@@ -87,19 +86,20 @@ def group_value(referent: Referent, facts: Facts) -> float | str | None:
 
 def conditions(meaning: Meaning, facts: Facts) -> dict[str, float | str]:
     """The values that the words give to predictors. Those of columns that the model lacks change nothing in it."""
-    fit, stated = facts.fit, list[tuple[str, float | str | None]]()
-    stated += [
-        (g.column, group_value(g, facts)) for g in meaning.groups if g.column and g.column in fit.spec.predictors
-    ]
-    for given in (value for value in meaning.conditions if value.role == "input"):
-        column = given.column or _only_unstated(meaning, facts)
-        if column in fit.spec.predictors and column:
-            stated.append((column, input_value(given, column, facts)))
+    stated = list(_stated(meaning, facts))
     case = {column: value for column, value in stated if value is not None}
     if twice := [column for column, value in stated if value not in (None, case.get(column))]:
         raise Unclear(f"The words seem to give {twice[0]} two values.")
     states = [group.state for group in meaning.groups if group.special == "all" and group.state in ("zero", "mean")]
-    return {**_baseline(facts, states[0]), **case} if states else case
+    return {**baseline(facts, states[0]), **case} if states else case
+
+
+def _stated(meaning: Meaning, facts: Facts) -> Iterator[tuple[str, float | str | None]]:
+    predictors = facts.fit.spec.predictors
+    yield from ((g.column, group_value(g, facts)) for g in meaning.groups if g.column and g.column in predictors)
+    for given in (value for value in meaning.conditions if value.role == "input"):
+        if (column := given.column or _only_unstated(meaning, facts)) and column in predictors:
+            yield column, input_value(given, column, facts)
 
 
 def _only_unstated(meaning: Meaning, facts: Facts) -> str | None:
@@ -122,22 +122,27 @@ def input_value(given: Value, column: str, facts: Facts) -> float | str:
 
 def in_units_of(column: str, figure: Figure, unit: str | None, facts: Facts) -> float:
     """The size of a value or a step, as the column counts it."""
-    values, said, own = facts.fit.arrays[column], unit_named(unit), unit_named(unit_of_column(column, facts))
-    largest = float(np.abs(values).max())
-    if said and said.dimension == "spread":
-        return figure.value * float(values.std(ddof=1))
-    if said and own and said.dimension == own.dimension != "share":
-        return figure.value * said.size / own.size
-    if said and said.dimension == "money" and facts.vocabulary.about(column).unit:
-        raise Unclear(f"{column} is not an amount of money.", (column,))
-    if said and said.name == "decade" and not facts.vocabulary.about(column).unit:  # then the column counts years
-        return 10 * figure.value
+    said, values = unit_named(unit), facts.fit.arrays[column]
+    if said and (size := _size_in(column, said, facts)) is not None:
+        return figure.value * size
     is_in_points = figure.mark == "percent" or (said is not None and said.dimension == "share")
     if holds_fractions(column, facts) and (is_in_points or figure.value > 1):
         return figure.value / 100
-    if said and said.dimension == "money" and "thousands" in spaced(column).split():
-        return figure.value / 1000
-    return figure.value if facts.vocabulary.about(column).unit else _as_counted(figure.value, largest)
+    return figure.value if facts.vocabulary.about(column).unit else _as_counted(figure.value, float(abs(values).max()))
+
+
+def _size_in(column: str, said: UnitOfMeasure, facts: Facts) -> float | None:
+    """How many of the column's units that one is, if that is known."""
+    own, is_declared = unit_named(unit_of_column(column, facts)), bool(facts.vocabulary.about(column).unit)
+    if said.dimension == "spread":
+        return float(facts.fit.arrays[column].std(ddof=1))
+    if own and said.dimension == own.dimension != "share":
+        return said.size / own.size
+    if said.dimension == "money" and is_declared:
+        raise Unclear(f"{column} is not an amount of money.", (column,))
+    if said.dimension == "money" and "thousands" in spaced(column).split():
+        return said.size / 1000
+    return 10 if said.name == "decade" and not is_declared else None  # a column that decades suit counts years
 
 
 def unit_of_column(column: str, facts: Facts) -> str | None:
@@ -172,7 +177,8 @@ def _as_counted(value: float, largest: float) -> float:
     return next((value / m for m in reversed(_MULTIPLES) if value >= m and value > 2 * largest), value)
 
 
-def _baseline(facts: Facts, state: str) -> Case:
+def baseline(facts: Facts, state: str) -> Case:
+    """Every number at zero or at its mean, and every category at its reference."""
     fit = facts.fit
     return {
         column: fit.levels[column][0] if column in fit.levels else float(fit.arrays[column].mean()) * (state == "mean")

@@ -70,27 +70,33 @@ def _on_example(meaning: Meaning, name: str, facts: Facts) -> Ruling:
 
 
 def _on_case(meaning: Meaning, case: Case, facts: Facts) -> Ruling:
-    fit = facts.fit
-    is_intercept = any(subject.special == "const" for subject in meaning.subjects)
-    if is_intercept or (
-        not any(case.values()) and _is_of(meaning, sum(t.coef for t in fit.terms if not t.parts), facts)
-    ):
-        zeros = {c: fit.levels[c][0] if c in fit.levels else 0.0 for c in fit.spec.predictors}
-        logged = {term.columns[0]: 1.0 for term in fit.slopes if term.shape == "log"}
-        case = zeros | logged | dict(case)
-    elif not case:
+    case = _with_zeros(case, facts) if _is_the_intercept(meaning, case, facts) else case
+    if not case:
         raise Unclear("It is not clear which case this prediction is for.")
-    score, unstated = _score(case, facts), [column for column in fit.spec.predictors if column not in case]
+    score, is_whole = _score(case, facts), len(case) == len(facts.fit.spec.predictors)
     given = ", ".join(f"{c} = {v}" if isinstance(v, str) else f"{c} = {v:,.4g}" for c, v in case.items())
-    truth = (
-        f"At {given}{', and typical values of the rest' * bool(unstated)}, the model predicts {_shown(score, facts)}."
-    )
-    scores = fit.score(case)
-    if any(_is_of(meaning, each, facts) for each in (score, *[float(np.nanmean(scores))] * bool(unstated))):
+    rest = "" if is_whole else ", and typical values of the rest"
+    truth = f"At {given}{rest}, the model predicts {_shown(score, facts)}."
+    scores = facts.fit.score(case)
+    if _is_of(meaning, score, facts) or _is_of(meaning, float(np.nanmean(scores)), facts):
         return Ruling(_FACT, True, truth, partial=bool(facts.examples))
     low, high = np.nanquantile(scores, [0.02, 0.98]).tolist()
-    spread = np.linspace(low, high, 100 * bool(unstated))
-    return Ruling(_FACT, None if any(_is_of(meaning, float(each), facts) for each in spread) else False, truth)
+    may_be_of_some_row = not is_whole and any(
+        _is_of(meaning, each, facts) for each in np.linspace(low, high, 100).tolist()
+    )
+    return Ruling(_FACT, None if may_be_of_some_row else False, truth)
+
+
+def _is_the_intercept(meaning: Meaning, case: Case, facts: Facts) -> bool:
+    intercept = sum(term.coef for term in facts.fit.terms if not term.parts)
+    is_named = any(subject.special == "const" for subject in meaning.subjects)
+    return is_named or (not any(case.values()) and _is_of(meaning, intercept, facts))
+
+
+def _with_zeros(case: Case, facts: Facts) -> Case:
+    """Each column that the case leaves out, where its terms are 0."""
+    logged = {term.columns[0]: 1.0 for term in facts.fit.slopes if term.shape == "log"}
+    return {**columns.baseline(facts, "zero"), **logged, **case}
 
 
 def _score(case: Case, facts: Facts) -> float:
@@ -111,10 +117,9 @@ def _is_of(meaning: Meaning, score: float, facts: Facts) -> bool:
     if fit.family == "logit":
         return figure.sign >= 0 and figure.matches_share(sigmoid(score))
     value = float(fit.mean(np.array(score)))
-    is_share = figure.mark == "percent" and columns.holds_fractions(fit.spec.target, facts)
-    return (figure.sign < 0) == (value < 0) and matches_outcome(
-        figure, meaning.unit, value * (1 + 99 * is_share), facts
-    )
+    if figure.mark == "percent" and columns.holds_fractions(fit.spec.target, facts):
+        value *= 100
+    return (figure.sign < 0) == (value < 0) and matches_outcome(figure, meaning.unit, value, facts)
 
 
 def _shown(score: float, facts: Facts) -> str:

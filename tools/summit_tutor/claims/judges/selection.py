@@ -16,21 +16,29 @@ _NEAR_ZERO, _MODERATE, _END_OF_RANGE = 0.2, 0.5, 0.025  # correlations
 def correlation(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     assert meaning.figure is not None
     figure = meaning.figure.scaled(0.01) if meaning.figure.mark == "percent" else meaning.figure
-    cells, named = _cells(meaning, facts), set(meaning.columns)
+    cells, named, cluster = _cells(meaning, facts), set(meaning.columns), set(facts.cluster)
     with_outcome = facts.fit.spec.target in named or "corr_target" in meaning.said_with
-    is_of_cluster = bool(facts.cluster) and not with_outcome and (len(named) < 2 or len(named & set(facts.cluster)) > 1)
-    if is_of_cluster and _describes(figure, meaning, [r for _, _, r in facts.collinear]):
-        yield Ruling("cluster_correlation", True, describe_cluster(facts))
-        return
+    is_of_cluster = bool(cluster) and not with_outcome and (len(named) < 2 or len(named & cluster) > 1)
+    is_as_high = _describes(figure, meaning, [r for _, _, r in facts.collinear])
     truth = "; ".join(f"r({a}, {b}) = {r:.3f}" for (a, b), r in list(cells.items())[:6]) + "."
-    if any(map(figure.matches_signed, cells.values())):
+    if is_of_cluster and is_as_high:
+        yield Ruling("cluster_correlation", True, describe_cluster(facts))
+    elif any(map(figure.matches_signed, cells.values())):
         yield Ruling("correlation", True, truth)
-    elif is_of_cluster and (figure.value >= _NEAR_ZERO or (len(named) > 1 and named <= set(facts.cluster))):
-        yield from [Ruling("cluster_correlation", False, describe_cluster(facts))] * (figure.value != 1)
+    elif is_of_cluster:
+        yield from _off_the_cluster(figure, named, facts)
+    elif cells and is_as_high:  # the cluster's figure, given to other columns
+        slips = ("correlation_with_target",) if with_outcome else ()
+        yield Ruling("cluster_correlation", False, truth, misconceptions=slips)
     elif cells:
-        is_misplaced = _describes(figure, meaning, [r for _, _, r in facts.collinear])
-        slips = ("correlation_with_target",) if with_outcome and is_misplaced else ()
-        yield Ruling("cluster_correlation" if slips else "correlation", False, truth, misconceptions=slips)
+        yield Ruling("correlation", False, truth)
+
+
+def _off_the_cluster(figure: Figure, named: set[str], facts: Facts) -> Iterator[Ruling]:
+    """A 1 is probably the diagonal, and an unnamed figure near 0 some other pair."""
+    is_named = len(named) > 1 and named <= set(facts.cluster)
+    if figure.value != 1 and (is_named or figure.value >= _NEAR_ZERO):
+        yield Ruling("cluster_correlation", False, describe_cluster(facts))
 
 
 @judge("corr", "corr_high", "same_information")
@@ -47,7 +55,8 @@ def cluster(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     inside, outside = (tuple(c for c in named if (c in facts.cluster) == side) for side in (True, False))
     truth = describe_cluster(facts)
     if meaning.kind == "not_collinear":
-        yield from [Ruling("cluster", False, truth, inside)] * (bool(inside) and not outside)
+        if inside and not outside:
+            yield Ruling("cluster", False, truth, inside)
     elif outside:
         # A moderate correlation is often called collinearity, so only a weak one is a fault.
         strong = {column for pair, r in _cells(meaning, facts).items() if abs(r) > _MODERATE for column in pair}

@@ -1,6 +1,7 @@
 """Reasons and conclusions in words, by the stances that the engine and the course list."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
@@ -8,32 +9,36 @@ from summit_tutor.claims.judges.classifier import cutoff_of
 from summit_tutor.claims.judges.rulings import Ruling
 from summit_tutor.claims.judges.selection import describe_cluster
 from summit_tutor.claims.meaning import Meaning
-from summit_tutor.claims.stances import GENERAL_STANCES
+from summit_tutor.claims.stances import GENERAL_STANCES, Stance
 
 
 def rule_on_stance(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     kind = _as_its_figure_says(meaning, facts)
     stance = facts.stances.get(kind) or GENERAL_STANCES.get(kind)
-    if stance is None or (stance.families and facts.fit.family not in stance.families):
+    if stance is None or not _applies(stance, meaning, facts):
         return
-    is_of_another = meaning.subjects and all(subject.is_foreign for subject in meaning.subjects)
-    if is_of_another or columns.responds(meaning, facts) == "foreign":
-        return  # a reason must be about this model
-    if stance.of_collinear and len(meaning.columns) > 1 and set(meaning.columns).isdisjoint(facts.cluster):
-        yield Ruling(stance.fact, False, describe_cluster(facts), from_fit=False)
-        return
-    if stance.needs_predictors > len(facts.fit.spec.predictors):
-        return
-    true, explanation, fact = stance.is_sound, stance.why or "This is sound.", stance.fact
-    if condition := stance.when or stance.unless:
-        cutoff = cutoff_of(meaning, facts) if fact == "catch_rate" else facts.cutoff
-        if (state := facts.test(condition, cutoff)) is None:
-            return
-        true, explanation = state[0] == (stance.when is not None), f"{stance.why} {state[1]}".strip()
-        fact = fact if cutoff == facts.cutoff else "other_cutoff"
     slips = (stance.misconception,) if stance.misconception else ()
-    from_fit = meaning.kind in GENERAL_STANCES
-    yield Ruling(fact, true, explanation, misconceptions=slips, partial=stance.partial, from_fit=from_fit)
+    why, from_fit = stance.why or "This is sound.", kind in GENERAL_STANCES
+    ruling = Ruling(stance.fact, stance.is_sound, why, (), slips, stance.partial, from_fit=from_fit)
+    if stance.of_collinear and len(meaning.columns) > 1 and set(meaning.columns).isdisjoint(facts.cluster):
+        yield replace(ruling, true=False, explanation=describe_cluster(facts))
+    elif (condition := stance.when or stance.unless) is None:
+        yield ruling
+    else:
+        cutoff = cutoff_of(meaning, facts) if stance.fact == "catch_rate" else facts.cutoff
+        if state := facts.test(condition, cutoff):
+            fact, true = stance.fact if cutoff == facts.cutoff else "other_cutoff", state[0] == bool(stance.when)
+            yield replace(ruling, fact=fact, true=true, explanation=f"{stance.why} {state[1]}".strip())
+
+
+def _applies(stance: Stance, meaning: Meaning, facts: Facts) -> bool:
+    """A reason must be about this model."""
+    fit = facts.fit
+    is_of_another = bool(meaning.subjects) and all(subject.is_foreign for subject in meaning.subjects)
+    suits_the_fit = (
+        fit.family in (stance.families or [fit.family]) and len(fit.spec.predictors) >= stance.needs_predictors
+    )
+    return suits_the_fit and not is_of_another and columns.responds(meaning, facts) != "foreign"
 
 
 def _as_its_figure_says(meaning: Meaning, facts: Facts) -> str:

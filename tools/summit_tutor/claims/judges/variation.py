@@ -6,6 +6,7 @@ from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
 from summit_tutor.claims.judges.rulings import Ruling, judge
 from summit_tutor.claims.meaning import Meaning
+from summit_tutor.claims.text.figures import Figure
 from summit_tutor.modeling import Estimand, value_of
 
 _NEXT_TO_NOTHING = 0.005
@@ -13,31 +14,41 @@ _NEXT_TO_NOTHING = 0.005
 
 @judge("r2", "unexplained", "adj_r2")
 def share_explained(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
-    figure, fits = meaning.figure, [fit for fit in (facts.baseline, facts.fit) if fit]
-    assert figure is not None
+    assert meaning.figure is not None
     is_of_variation = "r2_variation" in meaning.said_with
     if facts.fit.family != "ols":
-        pseudo = facts.measure("pseudo_r2") or 0
-        truth = f"This model has no R²; McFadden's pseudo R² is {pseudo:.3g}, which is not a share of variation."
-        is_misread = not {"r2_accuracy", "r2_rows"}.isdisjoint(meaning.said_with)
-        is_pseudo = figure.matches_share(pseudo)
-        yield Ruling("r_squared", not is_misread if is_pseudo and not is_of_variation else None, truth)
-        return
-    if is_of_variation and len(meaning.columns) < 2 and (fault := columns.response_fault(meaning, facts)):
+        yield _on_pseudo(meaning, meaning.figure, facts)
+    elif is_of_variation and len(meaning.columns) < 2 and (fault := columns.response_fault(meaning, facts)):
         yield Ruling("r_squared", *fault)
-        return
+    else:
+        yield _on_share(meaning, meaning.figure, facts)
+
+
+def _on_pseudo(meaning: Meaning, figure: Figure, facts: Facts) -> Ruling:
+    pseudo = facts.measure("pseudo_r2") or 0
+    truth = f"This model has no R²; McFadden's pseudo R² is {pseudo:.3g}, which is not a share of variation."
+    if not figure.matches_share(pseudo) or "r2_variation" in meaning.said_with:
+        return Ruling("r_squared", None, truth)
+    return Ruling("r_squared", {"r2_accuracy", "r2_rows"}.isdisjoint(meaning.said_with), truth)
+
+
+def _on_share(meaning: Meaning, figure: Figure, facts: Facts) -> Ruling:
+    fits = [fit for fit in (facts.baseline, facts.fit) if fit]
     plain, adjusted = ([value_of(fit, Estimand(name)) or 0 for fit in fits] for name in ("r2", "adj_r2"))
-    options = {"r2": [plain, adjusted][: 1 + is_of_variation], "adj_r2": [adjusted]}.get(
-        meaning.kind, [plain, adjusted]
-    )
-    values = [1 - v if meaning.kind == "unexplained" else v for both in options for v in _at_stage(both, meaning.stage)]
-    true = any(figure.matches_share(value) and figure.sign * value >= 0 for value in values)
+    is_plain, is_adjusted = (_gives(meaning, figure, values) for values in (plain, adjusted))
     truth = f"R² is {_then(plain)} and adjusted R² is {_then(adjusted)}."
     if meaning.kind == "adj_r2" and facts.baseline:
-        yield Ruling("adjusted_change", true, truth, partial="adj_r2" not in meaning.said_with)
-    else:
-        may_be_adjusted = meaning.kind == "r2" and any(map(figure.matches_share, adjusted))
-        yield Ruling("r_squared", true or (None if may_be_adjusted else False), truth, partial=not is_of_variation)
+        return Ruling("adjusted_change", is_adjusted, truth, partial="adj_r2" not in meaning.said_with)
+    is_of_variation = "r2_variation" in meaning.said_with
+    true: bool | None = is_adjusted if meaning.kind == "adj_r2" else is_plain
+    if is_adjusted and not true:  # either is a share of the variation, but a bare "R²" may mean just the plain one
+        true = is_of_variation or None
+    return Ruling("r_squared", true, truth, partial=not is_of_variation)
+
+
+def _gives(meaning: Meaning, figure: Figure, values: list[float]) -> bool:
+    shares = [1 - value if meaning.kind == "unexplained" else value for value in _at_stage(values, meaning.stage)]
+    return any(figure.matches_share(share) and figure.sign * share >= 0 for share in shares)
 
 
 @judge("r2_change")
