@@ -125,14 +125,15 @@ class Window:
         return stated[:1] + [option for option in stated[1:] if option[1] > WORTH_WEIGHING]
 
     def _links(self, mention: int, things: list[Referent]) -> np.ndarray:
-        """A mention that is just one of the dictionary's names cannot be of another column, or of none."""
-        links, tokens = self.chances.links[mention], self.units[mention].tokens
-        token = self.tokens[tokens.start]
-        if len(tokens) > 1 or token.mention is None or token.is_a("CUE"):
+        """One of the dictionary's names cannot be of another column, and only its own name can mean an x1."""
+        links, words, vocabulary = self.chances.links[mention], self.units[mention].tokens, self.schema.vocabulary
+        names = [t.mention for t in self.tokens[words.start : words.stop] if t.mention and not t.is_a("CUE")]
+        if names and len(words) == 1:
+            allowed = [thing.column in names[0].columns or thing.special in ("inter", "square") for thing in things]
+        elif vocabulary.is_anonymous and not names:
+            allowed = [not thing.column or bool(vocabulary.about(thing.column).outcome) for thing in things]
+        else:
             return np.asarray(links)
-        allowed = np.array(
-            [thing.column in token.mention.columns or thing.special in ("inter", "square") for thing in things]
-        )
         return np.asarray((links + 1e-9) * allowed / ((links + 1e-9) * allowed).sum())
 
     def _columns_of_inputs(self, inputs: list[int]) -> dict[int, str | None]:
