@@ -47,7 +47,7 @@ class Assertions:
             claim
             for claim in readings
             if self._doubt(claim.tokens) < _SURELY_UNASSERTED
-            and not (claim.meaning.figure and is_in_a_row(tokens, claim.tokens.start))
+            and not (claim.meaning.figure and claim.meaning.kind != "corr" and is_in_a_row(tokens, claim.tokens.start))
             and (claim.meaning.kind not in _DIRECTIONS or sized.isdisjoint(self._marks_of(claim)))
         ]
 

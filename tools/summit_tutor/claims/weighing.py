@@ -10,7 +10,7 @@ from summit_tutor.claims.judges import Ruling, rule_on
 from summit_tutor.claims.meaning import Meaning
 from summit_tutor.claims.paraphrase import paraphrase
 
-LIKELY_ENOUGH = 0.25  # the chance of a true reading that holds back `wrong`
+LIKELY_ENOUGH = 0.3  # the chance of a true reading that holds back `wrong`
 ENOUGH_TO_ACCUSE = 0.6
 COINCIDENCE = (
     4  # a figure is seldom true by accident, so the odds of a reading that makes it true are multiplied by this
@@ -46,7 +46,8 @@ class ParsedClaim(Claim):
 
     def _in_doubt(self, rulings: list[Ruling], rivals: list[_Rival], kinder: list[_Rival]) -> Iterator[Finding]:
         chance_true = min(sum(rival.chance for rival in kinder), 1)
-        if self.meaning.figure:
+        is_a_known_slip = any(ruling.misconceptions for ruling in rulings)  # which explains the figure just as well
+        if self.meaning.figure and not is_a_known_slip:
             chance_true = COINCIDENCE * chance_true / (1 + (COINCIDENCE - 1) * chance_true)
         outcome = False if _has_fault(rulings) else None
         dissent = (rival.chance for rival in rivals if outcome not in [ruling.true for ruling in rival.rulings])

@@ -7,7 +7,7 @@ from summit_tutor.claims.text.passage import parse_passage
 from summit_tutor.course import Criterion
 from summit_tutor.grading.grade import Mark
 
-_UNLIKE, _ON_TOPIC = 0.35, 0.15  # cosines
+_UNLIKE, _ON_TOPIC = 0.35, 0.1  # cosines
 _SURE_READING = 0.95  # a deduction on a less sure one is listed for staff
 _LIKELY_FALSE = 0.5  # the confidence at which a doubtful error holds back what is otherwise right
 _EXAMPLES = {"low": "the low-risk example", "high": "the high-risk example"}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
 from summit_tutor.claims.judges.changes import Effect, effect_described
-from summit_tutor.claims.judges.rulings import Ruling, Unclear, effect_fact, judge
+from summit_tutor.claims.judges.rulings import Ruling, Unclear, effect_fact, elsewhere, judge
 from summit_tutor.claims.judges.sizes import Size
 from summit_tutor.claims.meaning import Meaning, Referent, Value
 from summit_tutor.claims.text.figures import Figure
@@ -35,6 +35,9 @@ def sized_effect(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     if meaning.kind == "elasticity":
         one_percent = Value(Figure(1, mark="percent"), "step", "percent")
         meaning = replace(meaning, step=one_percent, form="percent")
+    if columns.responds(meaning, facts) == "foreign" and meaning.subjects and not meaning.columns:
+        yield from elsewhere(meaning, facts)
+        return
     try:
         subjects = columns.predictors_named(meaning, facts)
         if fault := columns.response_fault(meaning, facts):

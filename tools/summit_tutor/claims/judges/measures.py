@@ -78,8 +78,3 @@ def overall_test(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
 @judge("other_figure")
 def unknown_figure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     yield Ruling("unknown", None, "This is a kind of figure that cannot be checked against the fit.")
-
-
-@judge("elsewhere")
-def elsewhere(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
-    yield Ruling("elsewhere", None, "This names nothing that is in the fit, so it does not seem to be about it.")

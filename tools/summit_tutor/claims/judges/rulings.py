@@ -1,6 +1,6 @@
 """What a judge is, and what it returns."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from summit_tutor.claims.facts import Facts
@@ -47,3 +47,8 @@ class Unclear(Exception):
 def effect_fact(facts: Facts) -> str:
     """What rubrics call an effect in this family."""
     return {"logit": "odds_ratio", "poisson": "rate_ratio"}.get(facts.fit.family, "slope")
+
+
+@judge("elsewhere")
+def elsewhere(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    yield Ruling("elsewhere", None, "This names nothing that is in the fit, so it does not seem to be about it.")

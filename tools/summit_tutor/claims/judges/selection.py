@@ -27,7 +27,7 @@ def correlation(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield Ruling("correlation", True, truth)
     elif is_of_cluster:
         yield from _off_the_cluster(figure, named, facts)
-    elif cells and is_as_high:  # the cluster's figure, given to other columns
+    elif cells and (is_as_high or "collinear" in meaning.said_with):  # false evidence, given for other columns
         slips = ("correlation_with_target",) if with_outcome else ()
         yield Ruling("cluster_correlation", False, truth, misconceptions=slips)
     elif cells:

@@ -33,13 +33,14 @@ def gather_figures(tokens: list[Token]) -> list[Token]:
 
 
 def is_in_a_row(tokens: Sequence[Token], position: int) -> bool:
-    """Whether a figure is one of several numerals with nothing between them, as in pasted output."""
+    """Whether a figure is among two decimals or three numerals with nothing between them, as in pasted output."""
+    sides = (tokens[max(position - 2, 0) : position][::-1], tokens[position : position + 3])
+    run = [token.figure for side in sides for token in takewhile(_is_numeral, side) if token.figure]
+    return _is_numeral(tokens[position]) and (len(run) > 2 or sum(figure.place < 1 for figure in run) == 2)
 
-    def is_numeral(i: int) -> bool:
-        return 0 <= i < len(tokens) and (figure := tokens[i].figure) is not None and not figure.in_words
 
-    start = next(i for i in range(position, position - 3, -1) if i == position - 2 or not is_numeral(i - 1))
-    return all(map(is_numeral, range(start, start + 3)))
+def _is_numeral(token: Token) -> bool:
+    return token.figure is not None and not token.figure.in_words
 
 
 def is_operand(tokens: Sequence[Token], position: int) -> bool:

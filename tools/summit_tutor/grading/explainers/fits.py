@@ -60,13 +60,19 @@ class LabFits:
         found = [
             (facts.fit.family, finding)
             for facts in self.facts
-            for finding in claim.judge(facts)
+            for finding in self._worst(claim, facts)
             if said in (None, facts.fit.family) or finding.fact not in _ABOUT_A_TERM
         ]
         if found and found[0][1].fact == "causation" and found[0][1].misconceptions:
             return replace(found[0][1], verdict="wrong")  # it costs an answer nothing, but a page must not teach it
         found.sort(key=lambda pair: (_rank(pair[1]), pair[0] != (said or nearby) and pair[1].fact in _ABOUT_A_TERM))
         return found[0][1] if found else None
+
+    def _worst(self, claim: Claim, facts: Facts) -> list[Finding]:
+        """A claim may have several findings on one fit. Only a fit with collinear columns can speak of them."""
+        is_beside_the_point = not facts.cluster and any(other.cluster for other in self.facts)
+        found = [f for f in claim.judge(facts) if not (is_beside_the_point and f.fact.startswith("cluster"))]
+        return sorted(found, key=lambda finding: not finding.is_false_as_read)[:1]
 
 
 def _rank(finding: Finding) -> int:

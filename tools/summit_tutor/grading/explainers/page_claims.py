@@ -31,7 +31,8 @@ _WORTH_READING = (
     *("RECALL", "PRECISION", "VARIATION", "LOG_ODDS"),
 )
 
-_RATES = ("base_rate", "non_event_rate")
+# Under a header that we do not know, a rate is a group's, and a figure beside a predictor may be anything.
+_NOT_FROM_A_CELL = ("base_rate", "non_event_rate", "coef", "effect")
 
 Column = tuple[tuple[str, ...], int]  # a table's header, and a place in it
 
@@ -159,7 +160,7 @@ class _Block:
                 claims = read_labelled(label, header[:200], cell, self.vocabulary)
                 if claims is None and header:
                     found = self._cell_prose(f"{label}: {header[:200]} {cell}")
-                    yield from (pair for pair in found if kind_of(pair[0]) not in _RATES)  # a row's is a group's
+                    yield from (pair for pair in found if kind_of(pair[0]) not in _NOT_FROM_A_CELL)
                 yield from ((claim, self._family(f"{label} {header}")) for claim in claims or ())
             elif column and (claims := self._inline_label(cell)) is not None:
                 yield from ((claim, None) for claim in claims)

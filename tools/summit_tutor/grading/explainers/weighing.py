@@ -72,6 +72,8 @@ def _tempered(claim: Claim, finding: Finding, fits: LabFits, sentence: ReadSente
     source = claim.source
     if finding.verdict != "wrong":
         return finding
+    if sentence.text.startswith(('"', "“")) and sentence.text.endswith(('"', "”")):
+        return replace(finding, verdict="unsure")  # the page may only be reporting it
     needed = _ENOUGH_TO_ACCUSE
     if "r2_as_accuracy" in finding.misconceptions and sentence.has_figure and sentence.family != "ols":
         shares = (Figure(value, mark="percent", hedged=True) for value in values_in(sentence.text))
