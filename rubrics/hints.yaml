@@ -183,7 +183,7 @@ negative_value:
   example: A forecast of a 130% chance of rain tells you something about the forecaster, and nothing about the weather.
 why_line:
   question: The rates lie flat and then climb. What must a line do at the left in order to climb at the right?
-  idea: A line changes by the same amount at every step. Ask whether anything in its formula tells it where to stop.
+  idea: Follow the fitted line a long way to the left. Ask whether anything in its formula tells it where to stop.
   example: A line through a child's heights from ages 2 to 10 makes them three metres tall at 40. The measurements were fine.
 remedy:
   question: Slide the balance to both ends. Which of the two fits in the picture never misbehaves, and why?

@@ -72,7 +72,7 @@ correlation_with_target:
 probability_as_odds:
   says: That calls a probability odds.
   question: Which of the two does a prediction from the model give you?
-  idea: A probability lies between 0 and 1. Odds are p / (1 - p), and can be any positive number.
+  idea: A probability p is a share of cases. Odds are p / (1 - p), and can be any positive number.
   example: A probability of 0.75 is odds of 3.
 other_model:
   says: That is not the column in the model pinned to this exercise.

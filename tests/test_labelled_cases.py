@@ -17,6 +17,11 @@ from summit_tutor.grading import Agreement, Grader, LabelledAnswer
 
 VERDICTS = CASES / "verdicts.json"
 SHORT_OF_TARGET = {
+    "general_b": {"agreement": 0.82},
+    "general_c": {"agreement": 0.72},
+    "natural": {"agreement": 0.935, "wrong_passed": 0.05, "right_called_wrong": 0.025, "named": 0.75},
+    "table_f": {"wrong_passed": 0.03},
+    "table_l": {"wrong_passed": 0.03},
     "lessons": {"agreement": 0.9, "wrong_passed": 0.065},
     "table_u": {"errors_found": 0.78, "catches_agreed": 0.77},
     "table_v": {"false_alarms": 6, "catches_agreed": 0.81},

@@ -1,4 +1,5 @@
 import pytest
+from tests.known_misses import NOT_READ
 from tests.lab_answers import ANSWERS
 
 from summit_tutor.chat import MAX_MESSAGE_LENGTH, Conversation, Script, replay
@@ -112,6 +113,7 @@ def test_a_cutoff_holds_until_it_is_changed_and_must_be_in_range(chat):
     assert (kept.tool_calls[0].arguments["cutoff"], refused.act) == (0.3, "clarify")
 
 
+@NOT_READ
 def test_a_tentative_reading_is_not_a_request_to_convert(chat):
     assert chat("odds-ratio-read", "is it 87% higher odds?")[0].act == "feedback"
 

@@ -93,6 +93,8 @@ class Assertions:
         rivals = [(m and replace(m, beside=beside, said_with=said_with), chance) for m, chance in claim.rivals]
         words = self._clauses.get(position, passage.clause_of(position)) if figure else claim.tokens
         meaning = replace(claim.meaning, beside=beside, said_with=said_with)
+        if self.with_unasserted and meaning.figure:  # to deny a true figure still shows it
+            meaning = replace(meaning, polarity="asserted")
         return ParsedClaim(replace(self._source(words), figure=figure), meaning, (*rivals, (None, doubt)))
 
     def _figures_beside(self, claim: ClaimOptions) -> tuple[Value, ...]:

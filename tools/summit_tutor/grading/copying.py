@@ -16,14 +16,21 @@ def without_copies(text: str, taught: Iterable[str]) -> str:
     """A sentence modelled on an example, with the student's own figures, is their own."""
     sources = [sentence for passage in taught for sentence in _sentences(passage)]
 
+    is_in_a_copy = False
+
     def blank_if_copied(match: re.Match[str]) -> str:
-        wording = _wording(match[0])
-        if len(wording.split()) < _FEWEST_WORDS:  # such as the end of a wrapped line
-            return " " * len(match[0]) if len(wording.split()) > 3 and wording in sources else match[0]
-        near = process.extractOne(wording, sources, scorer=fuzz.ratio, score_cutoff=_SAME_WORDING)
-        return " " * len(match[0]) if near and re.findall(r"\d+", near[0]) == re.findall(r"\d+", wording) else match[0]
+        nonlocal is_in_a_copy
+        is_in_a_copy = _is_copied(_wording(match[0]), sources, follows_a_copy=is_in_a_copy)
+        return " " * len(match[0]) if is_in_a_copy else match[0]
 
     return _SENTENCE.sub(blank_if_copied, text)
+
+
+def _is_copied(wording: str, sources: list[str], follows_a_copy: bool) -> bool:
+    if len(wording.split()) < _FEWEST_WORDS:  # such as the end of a wrapped line
+        return (follows_a_copy or len(wording.split()) > 3) and wording in sources
+    near = process.extractOne(wording, sources, scorer=fuzz.ratio, score_cutoff=_SAME_WORDING)
+    return near is not None and re.findall(r"\d+", near[0]) == re.findall(r"\d+", wording)
 
 
 def without_captions(text: str, course: Course) -> str:

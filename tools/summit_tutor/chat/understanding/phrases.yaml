@@ -17,7 +17,7 @@ requests:
   ask_compare: [compare]
   ask_base_rate: [base rate]
   ask_convert: [convert]
-  ask_refit: [drop, remove, without, add, swap, refit, same but, kick out, kick it out, go again, put it back]
+  ask_refit: [drop, remove, without, add, swap, refit, same but, kick out, kick it out, go again, put it back, undo, previous model]
   ask_fit: [run it, fit, regress, regression, ols, logit, logistic, kitchen sink, linear model, run a line]
   ask_prediction: [predict, prediction, score]
   ask_summary: [describe, summary, summarize, average, median]
