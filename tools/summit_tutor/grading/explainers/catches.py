@@ -15,6 +15,7 @@ from summit_tutor.grading.explainers.remarks import Critique
 
 WEIGHTS_FILE = "catch_weights.yaml"  # written by tools/training/fit_catch_weights.py
 _RIVALS, _MOST_WORDS, _MOST_ERRORS, _MOST_SENTENCES = 8, 5, 100, 300
+_CLEAR_OBJECTION = 0.7
 _EVERYWHERE = {0, 0.5, 1}  # figures that identify nothing
 _IN_COMMON = ("cites_the_false_figure", "gives_the_true_figure", "shared_words", "objects_in_its_terms")
 
@@ -64,8 +65,9 @@ def _may_be_about(signs: Signs) -> bool:
 
 def _may_disagree(signs: Signs) -> bool:
     """Or a bare list of true figures would catch everything, and so would a wish for more on each topic."""
-    by_itself = any(signs[name] for name in ("objects", "contradicts", "cites_the_false_figure", "reports_the_page"))
-    return by_itself or bool(signs["objects_anywhere"] and (signs["gives_the_true_figure"] or not signs["suggests"]))
+    objects, objects_anywhere = (signs[name] > _CLEAR_OBJECTION for name in ("objects", "objects_anywhere"))
+    by_itself = objects or any(signs[name] for name in ("contradicts", "cites_the_false_figure", "reports_the_page"))
+    return by_itself or bool(objects_anywhere and (signs["gives_the_true_figure"] or not signs["suggests"]))
 
 
 def _stance(critique: Critique, sentence: range) -> Signs:
