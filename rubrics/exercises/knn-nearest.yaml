@@ -10,7 +10,7 @@ task: |
 
       Nearest distance: 0.141
       1-NN prediction: repaid
-suggestions: [What is k-nearest neighbours?, How is distance measured?]
+suggestions: [What is k-nearest neighbours?, What is Euclidean distance?]
 code:
   starter: "# Your code goes here.\n"
   example: |

@@ -11,7 +11,7 @@ task: |
       5-NN prediction: default
 
   The nearest loan alone said "repaid", so the choice of k has changed the answer.
-suggestions: [Why should k be odd?, How is distance measured?]
+suggestions: [Why should k be odd?, What is Euclidean distance?]
 code:
   starter: "# Your code goes here.\n"
   example: |

@@ -148,7 +148,6 @@ def test_the_builtin_course_is_sound_but_for_faults_planted_in_its_code(tmp_path
     ]
 
 
-@LEFT_UNSURE
 def test_the_dictionarys_opposites_turn_an_effect_round(lab):
     edit(
         lab / "data/voters.yaml",

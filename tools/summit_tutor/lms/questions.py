@@ -13,7 +13,7 @@ from summit_tutor.claims.text.phrases import stems
 from summit_tutor.course import Exercise
 from summit_tutor.grading import Grader
 
-_LIKE_ENOUGH, _WORTH_A_LOOK, _CLEAR_LEAD, _CLOSE_RIVAL, _SWAY = 0.33, 0.22, 0.02, 0.25, 0.5
+_LIKE_ENOUGH, _WORTH_A_LOOK, _CLEAR_LEAD, _CLOSE_RIVAL, _SWAY = 0.36, 0.22, 0.02, 0.25, 0.5
 _LONGEST_READ, _FEWEST_WORDS, _STEM_LENGTH = 2_000, 12, 9
 _NUMBERED, _SAME_NUMBER = re.compile(r"\bex(?:ercise|\.)? ?(\d+)", re.I), 0.12
 _CODE = re.compile(r"(?m)^\s*(def \w+\(|print\(|import |\w+ *= *lambda)")

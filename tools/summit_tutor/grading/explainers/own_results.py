@@ -52,9 +52,10 @@ def check_own_results(critique: Critique, fits: LabFits, on_page: set[float]) ->
         yield from found.values()
         if not own and span.confidence > _SURE_OF_SPAN and critique.passage.find(span.tokens, *_SUBJECTS):
             yield Finding("met", quote, "It compares the page with the student's fit or the lab.", FACT)
-    for sentence in critique.passage.sentences:  # a true figure that is called their own needs no tag
-        if has(quote := critique.quote(sentence), "own_work"):
-            said = (_on_figure(critique, i, quote, fits) for i in critique.figures(sentence) if critique.is_own(i))
+    for sentence in critique.passage.sentences:  # "in my fit, ..." makes the rest of its sentence theirs
+        if critique.spans("my_result", within=sentence) and has(quote := critique.quote(sentence), "own_work"):
+            rest = (i for i in critique.figures(sentence) if not critique.span_at(i, "my_result", "page_says"))
+            said = (_on_figure(critique, i, quote, fits) for i in rest)
             yield from (finding for finding in said if finding and finding.verdict == "met")
     for span in critique.spans("confirms"):  # "its 4.18 is what I got" makes the figure theirs
         sentence = critique.passage.sentence_of(span.tokens.start)
