@@ -23,9 +23,9 @@ SHORT_OF_TARGET = {
     "table_f": {"wrong_passed": 0.03},
     "table_l": {"wrong_passed": 0.03},
     "lessons": {"agreement": 0.9, "wrong_passed": 0.065},
-    "table_m": {"false_alarms": 13, "catches_agreed": 0.75},
-    "table_u": {"errors_found": 0.78, "catches_agreed": 0.77},
-    "table_v": {"errors_found": 0.85, "false_alarms": 6, "catches_agreed": 0.75},
+    "table_m": {"false_alarms": 13, "catches_agreed": 0.83},
+    "table_u": {"errors_found": 0.83, "false_alarms": 6, "catches_agreed": 0.77},
+    "table_v": {"errors_found": 0.85, "catches_agreed": 0.81},
 }
 
 
