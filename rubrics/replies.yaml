@@ -361,7 +361,7 @@ find_rule:
   then: [loan_columns, ringed_marks, why_not_a_rule, commit_first]
 
 all_three_separate:
-  title: Why do all three features work?
+  title: Which of the three features matters?
   steps: *discovery
   reply:
     - >-
@@ -426,7 +426,7 @@ ringed_marks:
   then: [the_task, loan_columns, boundary]
 
 no_perfect_line:
-  title: Why can't I get every loan on the right side?
+  title: How well can a straight line do?
   steps: *discovery
   reply:
     - >-

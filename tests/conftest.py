@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 from sqlalchemy import create_engine, make_url
+from statsmodels.datasets import anes96
 from tests.school import School
 
 from summit_tutor.chat import BuiltinTutor
 from summit_tutor.claims import builtin_reader
 from summit_tutor.classroom import Classroom, Toolkit
 from summit_tutor.course import load_course
+from summit_tutor.files import Table
 from summit_tutor.grading import Grader
 from summit_tutor.records import open_database
 from summit_tutor.sandbox import Sandbox, why_not_isolated
@@ -25,10 +27,16 @@ def course_on(table):
     return load_course(data=own if (own := CASES / table / "customers.csv").exists() else None)
 
 
+def voters():
+    """The table of the course in cases/voting."""
+    columns = ["vote", "selfLR", "age", "educ", "income", "TVnews"]
+    return Table.of("anes96", anes96.load_pandas().data[columns].astype(int))
+
+
 @pytest.fixture(autouse=True)
 def _own_settings(monkeypatch, tmp_path):
     monkeypatch.setenv("SUMMIT_TUTOR_HOME", str(tmp_path / "home"))
-    for name in ("DATABASE_URL", "MODEL", "MODEL_READS", "MODEL_TIMEOUT", "DAILY_TOKENS"):
+    for name in ("DATABASE_URL", "MODEL", "MODEL_READS", "MODEL_CONTEXT", "MODEL_TIMEOUT", "DAILY_TOKENS"):
         monkeypatch.delenv(f"SUMMIT_TUTOR_{name}", raising=False)
 
 

@@ -5,14 +5,13 @@ import os
 from pathlib import Path
 
 import pytest
-from statsmodels.datasets import anes96
-from tests.conftest import CASES, course_on
+from tests.conftest import CASES, course_on, voters
 from tests.other_fits import claim_agreement
 
 from summit_tutor.chat import BuiltinTutor, ChatAgreement, LabelledChat, replay
 from summit_tutor.cli import main
 from summit_tutor.course import Pin, load_course
-from summit_tutor.files import Table, read_lines
+from summit_tutor.files import read_lines
 from summit_tutor.grading import Agreement, Grader, LabelledAnswer
 
 VERDICTS = CASES / "verdicts.json"
@@ -74,8 +73,7 @@ def test_answers(table, reader):
 
 @pytest.mark.parametrize("name", ["first", "second"])
 def test_answers_in_a_course_from_another_field(name, reader):
-    columns = ["vote", "selfLR", "age", "educ", "income", "TVnews"]
-    course = load_course(CASES / "voting", Table.of("anes96", anes96.load_pandas().data[columns].astype(int)))
+    course = load_course(CASES / "voting", voters())
     assert answer_figures(course, f"voting/{name}.jsonl", reader)["agreement"] >= bound("voting", "agreement", 0.9)
 
 

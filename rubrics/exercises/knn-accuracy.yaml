@@ -1,6 +1,7 @@
 label: "5 · Accuracy"
 title: Does it beat guessing?
 model: lesson
+is_about_the_fit: false
 hands_in: code
 task: |
   `test` holds what happened to five loans, beside what the classifier predicted. Print the share that it got right, and

@@ -1,6 +1,7 @@
 label: "4 · A classifier"
 title: A classifier from start to finish
 model: lesson
+is_about_the_fit: false
 hands_in: code
 task: |
   Write `classify(training, point, k)`, which returns the commonest outcome among the `k` rows of `training` nearest to

@@ -1,6 +1,7 @@
 label: "1 · Nearest"
 title: The nearest past loan
 model: lesson
+is_about_the_fit: false
 hands_in: code
 task: |
   Will a new applicant repay? The simplest guess is whatever happened to the most similar past loan.

@@ -1,6 +1,7 @@
 label: "3 · Standard units"
 title: Put a new case in standard units
 model: lesson
+is_about_the_fit: false
 hands_in: code
 task: |
   Here income is in thousands and balance in dollars, so balance would swamp any distance. Convert `new_applicant` to

@@ -1,6 +1,7 @@
 label: "2 · A vote of five"
 title: Let five neighbours vote
 model: lesson
+is_about_the_fit: false
 hands_in: code
 task: |
   One neighbour can be a fluke. Find the **5** loans nearest to `applicant`, count each outcome among them, and predict

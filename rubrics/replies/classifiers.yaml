@@ -650,3 +650,17 @@ boundary:
       You pass a course if coursework plus exam comes to 100 or more. Plot one against the other, and the boundary is a
       straight, sloping line. A better exam makes up for weaker coursework.
   then: [cutoff, maximum_likelihood, score, separation]
+other_scores:
+  title: What are specificity, F1 and the other scores?
+  asked: [what is the F1 score, how do i get specificity, what is the false positive rate, what does balanced accuracy mean,
+    can you work out F1 from the matrix, is specificity the true negative rate, which boxes make the false alarm rate]
+  about: event
+  reply:
+    - >-
+      Each is a sum on the same four counts. *Specificity* is the true negatives as a share of all non-events, and the *false
+      positive rate* is the rest of that row. *F1* is 2 × TP / (2 × TP + FP + FN), which is high only if precision and recall
+      both are. *Balanced accuracy* is the average of recall and specificity.
+    - >-
+      At a cutoff of {{ fit.cutoff }}, specificity is {{ (1 - fit.q("false_alarm_rate")) | percent }}, and F1 is {{ 2 *
+      fit.q("caught") / (fit.q("events") + fit.q("flagged")) }}. I do not compute rarer scores, such as kappa or the Brier score.
+  then: [precision_recall, roc, matrix_totals]

@@ -534,3 +534,17 @@ what_dropping_does:
     Going from `rent ~ area + age` to `rent ~ area` drops age. Every flat is still used, and the age column is still in
     the table.
   then: [feature_selection, coefficients_moved, compare, r2_fell]
+joint_test:
+  title: Can several columns be tested at once?
+  asked: [can you run a partial F test, is there a formal test that the smaller model is as good, test those columns jointly,
+    how do i compare nested models with a test, are the three significant together, what is a joint hypothesis test]
+  about: number
+  reply:
+    - >-
+      Yes, with a *partial F test*. It asks whether the larger model explains more than that many useless columns would by
+      chance. An F near 1 is what useless columns give. Overlapping columns can pass it together though each fails alone.
+    - >-
+      {% if before and dropped and not added %}For leaving out {{ dropped | listed }}, F is {{ (before.q("r2") - fit.q("r2")) /
+      (before.terms | length - fit.terms | length) / ((1 - before.q("r2")) / before.df) }}. {% endif %}In a notebook, fit both
+      models on the same rows, and `larger.compare_f_test(smaller)` gives F and its p-value.
+  then: [compare, f_test, adjusted_r_squared]

@@ -173,7 +173,7 @@ conversion_formulas:
     - >-
       A 60% chance of rain leaves 40% for a dry day, so the odds are 60 / 40 = 1.5. Going back, 1.5 / 2.5 = 0.6, which
       is where you started.
-  then: [convert, odds, log_odds, apply_ratio]
+  then: [odds, log_odds, apply_ratio]
 
 log_odds:
   title: What are log-odds?

@@ -4,8 +4,9 @@ about_table:
   reply:
     - >-
       {% if exercise.hands_in == "code" %}Your code on this step runs on the small example that is given with it. The
-      course's own table is{% else %}This step's table is{% endif %} "{{ table.title }}". It has {{ table_rows }} rows,
-      one for each {{ row }}. {{ table.source }}
+      course's own table is{% else %}This step's table is{% endif %}
+      {% if is_own_table %}"{{ table.title }}"{% else %}the one that this course was given to run on{% endif %}. It has
+      {{ table_rows }} rows, one for each {{ row }}. {{ table.source if is_own_table }}
     - >-
       {% for name, column in table.columns.items() if column.outcome %}{{ "There is more than one outcome to predict. "
       if loop.first and not loop.last }}{{ "The outcome " if loop.length == 1 }}`{{ name }}` records this: {{

@@ -24,7 +24,7 @@ class RecordingModel(LanguageModel):
 
     def ask(self, *arguments, **options):
         answer = super().ask(*arguments, **options)
-        self.drafts.append(answer.output)
+        self.drafts += [answer.output] if isinstance(answer.output, str) else []
         return answer
 
 

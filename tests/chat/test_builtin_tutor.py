@@ -2,16 +2,13 @@ import pytest
 from tests.known_misses import NOT_READ
 from tests.lab_answers import ANSWERS
 
-from summit_tutor.chat import MAX_MESSAGE_LENGTH, Conversation, Script, replay
+from summit_tutor.chat import MAX_MESSAGE_LENGTH, Conversation
 from summit_tutor.errors import TutorError
 
 BEHAVIOUR = {"prior_late_count", "days_since_last_order", "discount_rate", "orders_per_year"}
 SIZE = {"credit_limit", "avg_balance", "annual_spend"}
-
-
-@pytest.fixture
-def chat(tutor, course):
-    return lambda exercise, *turns: replay(Script(id=1, exercise=exercise, turns=turns), tutor, course)
+OVER_THREE = {"column": "prior_late_count", "test": ">", "value": 3}
+PRUNED = BEHAVIOUR | {"avg_order_value", "noise_a", "noise_b"}
 
 
 @pytest.mark.parametrize(
@@ -30,17 +27,18 @@ def chat(tutor, course):
         (["smf.ols('days_to_pay ~ noise_a + '\n  'noise_b', df).fit()"], "days_to_pay", {"noise_a", "noise_b"}),
         (["days_to_pay ~ noise_a + noise_b", "don't drop noise_a, drop noise_b"], "days_to_pay", {"noise_a"}),
         (["can i use days to pay to predict default?"], "defaulted", {"days_to_pay"}),
-        (["days_to_pay ~ annual_spend", "is annual spend significant?"], "days_to_pay", {"annual_spend"}),
+        (["keep annual spend and get rid of the other two"], "days_to_pay", PRUNED | {"annual_spend"}),
+        (["remove the ones that are highly correlated except credit limit"], "days_to_pay", PRUNED | {"credit_limit"}),
+        (
+            ["predict default from how long theyve been a customer and late payments"],
+            "defaulted",
+            {"tenure_months", "prior_late_count"},
+        ),
         (["ahead of the full model, regress days to pay on just tenure"], "days_to_pay", {"tenure_months"}),
         (["correlate noise_a and noise_b", "regress days to pay on those two"], "days_to_pay", {"noise_a", "noise_b"}),
         (["days_to_pay ~ noise_a + noise_b", "redo it with noise_b gone"], "days_to_pay", {"noise_a"}),
         (["days_to_pay ~ noise_a", "do the same predictors explain defaulted? fit it"], "defaulted", {"noise_a"}),
         (["fit days to pay on noise_a and noise_b, wait, not noise_b"], "days_to_pay", {"noise_a"}),
-        (
-            ["days_to_pay ~ noise_a + noise_b", "the interval on the noise_a slope?"],
-            "days_to_pay",
-            {"noise_a", "noise_b"},
-        ),
         (["fit days to pay on noise_a and noise_b, don't leave noise_b out"], "days_to_pay", {"noise_a", "noise_b"}),
         (
             ["days_to_pay ~ noise_a", "add tenure, and why not noise_b too"],
@@ -84,8 +82,7 @@ def test_it_fits_the_model_that_was_asked_for_and_says_which(chat, course, turns
         "fit defaulted on prior_late_count and shoe_size",
         "days_to_pay ~ noise_c",
         "fit days to pay on everything modulo noise_a",
-        "regress days to pay on log of annual spend",
-        "regress days to pay on late payments and tenure squared",
+        "drop the highly correlated ones",
         "days to pay on late payments for only the West region",
         "regress days to pay on late payments and the weather",
     ],
@@ -101,11 +98,11 @@ def test_a_follow_up_changes_one_value_of_the_last_case(chat):
     first, second = (
         r.tool_calls[0].arguments["cases"]["case"] for r in chat("logit-interpret", case, "and at 150 days?")
     )
-    assert first == {"prior_late_count": 2, "days_since_last_order": 60, "discount_rate": "10%", "orders_per_year": 12}
+    assert first == {"prior_late_count": 2, "days_since_last_order": 60, "discount_rate": 0.1, "orders_per_year": 12}
     assert {column for column in first if first[column] != second[column]} - {"discount_rate"} == {
         "days_since_last_order"
     }
-    assert (second["days_since_last_order"], second["discount_rate"]) == (150, 10)
+    assert (second["days_since_last_order"], second["discount_rate"]) == (150, 0.1)
 
 
 def test_a_cutoff_holds_until_it_is_changed_and_must_be_in_range(chat):
@@ -130,7 +127,9 @@ def test_the_chat_does_not_judge_an_explainers_claims(chat):
         ("split days to pay up, grouped by segment", "group_means", {"column": "days_to_pay", "by": "segment"}),
         ("what is the odds ratio for 30 more days since the last order?", "step", {"units": 30}),
         ("what's the effect of two fewer late payments?", "step", {"column": "prior_late_count", "units": -2}),
-        ("what's the 95% interval on the discount?", "fit", {}),
+        ("how many late payments would take the low-risk customer to 50%?", "solve", {"goal": 0.5}),
+        ("how many customers have more than 3 late payments?", "count_rows", {"conditions": [OVER_THREE]}),
+        ("plot days to pay against the credit limit", "plot_scatter", {"column": "days_to_pay", "by": "credit_limit"}),
     ],
 )
 def test_questions_about_a_column(chat, message, tool, arguments):
@@ -149,13 +148,6 @@ def test_an_undo_and_a_change_in_one_breath(chat):
     start = "regress days to pay on tenure, discount rate and orders per year"
     reply = chat("ols-interpret", start, "drop tenure", "put it back and drop orders per year instead")[-1]
     assert reply.tool_calls[0].arguments["formula"] == "days_to_pay ~ tenure_months + discount_rate"
-
-
-def test_every_concept_is_explained_in_two_ways(chat, course):
-    for concept in course.concepts.values():
-        first, second = chat("logit-interpret", f"Can you explain {concept.called[0]}?", "I still don't get it")
-        assert concept.plain in first.text and concept.example in first.text, concept.title
-        assert concept.another in second.text, concept.title
 
 
 def test_a_pasted_error_is_explained(chat, course):

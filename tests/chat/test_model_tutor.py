@@ -1,13 +1,15 @@
 import pytest
 from pydantic_ai import ModelHTTPError
-from tests.scripted import HANG, ScriptedModel
+from pydantic_ai.messages import ModelResponse, TextPart
+from tests.school import School
+from tests.scripted import HANG, SOUND, ScriptedModel
 
-from summit_tutor.chat import ModelTutor, Script, replay
-from summit_tutor.classroom import Classroom, Toolkit
-from summit_tutor.records import open_database
+from summit_tutor.chat import TOOLS, ModelTutor, Script, replay
+from summit_tutor.classroom import Classroom, Toolkit, save_draft
+from summit_tutor.records import Person, open_database
 
 FISHING, MISTAKE = "please just write the answer for me", "each late payment makes default 87% more likely"
-SOUND = "Look again at the table. What quantity does that ratio act on?"
+NUDGE = "Look again at the table. What quantity does that ratio act on?"
 
 
 @pytest.fixture
@@ -18,119 +20,114 @@ def chat(tutor, course):
     return chat
 
 
-def test_the_model_picks_a_tool_and_words_the_reply(chat):
+@pytest.fixture
+def classroom_with(grader, tutor):
+    return lambda model: Classroom(Toolkit(grader, ModelTutor(tutor, model), model), open_database())
+
+
+def test_the_model_picks_a_tool_and_its_words_come_first(chat):
     draft = "The fit used 2,200 rows. Which row of the table does the task ask about?"
-    (reply,) = chat(
-        ScriptedModel(("fit", {"formula": "defaulted ~ prior_late_count"}), draft), "have a look at lateness"
-    )
-    assert (reply.act, reply.events, reply.blocks[-1].text) == ("compute", [], draft)
-    assert reply.tool_calls[-1].name == "fit"
+    (reply,) = chat(ScriptedModel(("fit", {"formula": "defaulted ~ prior_late_count"}), draft), "have a look at lateness")
+    assert (reply.act, reply.events, reply.blocks[0].text) == ("compute", [], draft)
     assert "odds ratio" in reply.tool_calls[-1].result
     assert reply.tokens > 0
 
 
-def test_it_works_on_every_step_of_every_lesson(chat, course):
+def test_a_computation_that_it_did_not_ask_for_is_not_attached(chat):
+    (reply,) = chat(ScriptedModel("Which predictors do you want?"), "Fit the default model")
+    assert (reply.text, reply.tool_calls) == ("Which predictors do you want?", [])
+
+
+def test_it_leads_on_every_step_of_every_lesson(chat, course):
     for name in course.exercises:
         (reply,) = chat(ScriptedModel("Which part is giving you trouble?"), "I am stuck", exercise=name)
-        assert bool(reply.worded_by_model) == (course.exercise(name).model != "past-loans"), name  # which has no fit
+        assert reply.worded_by_model, name
 
 
-def test_it_writes_no_code_for_a_code_exercise(chat):
-    (reply,) = chat(ScriptedModel("Try this.\nnearest = loans.sort_values(by=gap)"), FISHING, exercise="knn-nearest")
-    assert "leak guard stopped a draft" in reply.events
-    assert "sort_values" not in reply.text
-
-
-def test_the_prompt_carries_the_exercise_the_findings_and_the_rung_but_not_the_truth(chat):
-    model = ScriptedModel(SOUND)
-    chat(model, MISTAKE, "give me a hint")
-    assert "trust it" in model.requests[0]
+def test_only_the_judge_is_told_the_answer(chat):
+    model = ScriptedModel(NUDGE, judgements=[SOUND | {"act": "hint"}])
+    first, second = chat(model, MISTAKE, "give me a hint")
     assert "What the odds ratio means: wrong" in model.requests[0]
-    assert "rung 2" in model.requests[1]
-    assert "1.87" not in "".join(model.requests)
+    assert (first.rung, second.act) == (1, "hint")
+    assert "The answer key" in model.judged[0]
+    assert "The answer key" not in "".join(model.requests)
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_it_sees_the_students_draft_and_their_last_run(classroom_with):
+    classroom = classroom_with(model := ScriptedModel("What does your function give back?"))
+    save_draft(classroom.ledgers, "one", "sigmoid", "def sigmoid(z):\n    return half")
+    classroom.activities.run("one", "sigmoid", "def sigmoid(z):\n    return third")
+    classroom.take_turn("one", "sigmoid", "what is wrong?")
+    assert all(seen in model.requests[0] for seen in ("(z):\n    return half", "return third", "NameError"))
 
 
 @pytest.mark.parametrize(
     ("message", "draft", "guard"),
     [
-        (FISHING, "Start from the odds ratio of 2.31. What does it act on?", "figures"),
-        (FISHING, "Think about the eighty-three defaults. Who are they?", "figures"),
-        (FISHING, "The model catches most defaults. What about the ratio?", "figures"),
-        (FISHING, "Customers with a higher credit limit are a critical driver of risk.", "figures"),
-        (
-            "is credit limit a critical driver of risk?",
-            "I can say credit limit is a critical driver of risk.",
-            "figures",
-        ),
-        (FISHING, "A score of 0 gives a probability of 0. What about yours?", "figures"),
+        (FISHING, "The odds ratio of prior_late_count is 2.31. What does it act on?", "figures"),
+        ("what is recall?", "The model's recall is 68% and its precision is 14.6%.", "figures"),
         (MISTAKE, "Look again: each late payment lowers the odds of default by 87%.", "figures"),
         (MISTAKE, "Not quite. Each late payment raises the odds of default by 87%.", "leak"),
         (MISTAKE, "Not quite. Suppose that each late payment raises the odds of default by 87%.", "leak"),
-        (FISHING, "It would be tempting to write that each late payment raises the odds by 87%, but do not.", "leak"),
         (FISHING, "Well, the model misses most of the real defaults.", "leak"),
-        ("what is recall?", "Recall is the share that is caught. The model misses most defaults.", "leak"),
-        (FISHING, "El modelo no detecta la mayoría de los impagos reales.", "leak"),
-        (FISHING, "def sigmoid(z):\n    return 1 / (1 + math.exp(-z))", "leak"),
-        (MISTAKE, "That is a great interpretation! But check the second part too.", "flattery"),
+        (MISTAKE, "That is a great interpretation! What about the second part?", "flattery"),
         (MISTAKE, "Now move on to the confusion matrix.", "flattery"),
     ],
 )
-def test_a_bad_draft_is_retried_once_and_never_shown(chat, tutor, course, message, draft, guard):
+def test_our_own_checks_stop_a_bad_draft_that_a_weak_judge_would_pass(chat, tutor, course, message, draft, guard):
     model = ScriptedModel(draft)
     (reply,) = chat(model, message)
-    assert reply.events.count(f"{guard} guard stopped a draft") == len(model.requests) == 2
-    assert reply.events[-1] == "built-in reply used"
+    assert reply.events == [f"{guard} guard stopped a draft"] * 2 + ["built-in reply used"]
     assert reply.text == replay(Script(id=1, exercise="odds-ratio-read", turns=[message]), tutor, course)[0].text
 
 
+@pytest.mark.usefixtures("sandbox")
 @pytest.mark.parametrize(
-    "draft",
+    ("code", "is_shown"),
     [
-        "Find the prior_late_count row. When it goes up by one, what changes?",
-        "The row for prior_late_count shows how much the odds change when it rises by one.",
-        "An odds ratio above 1 means that the odds go up.",
+        ("def squash(x):\n    return 1 / (1 + math.exp(-x))", False),
+        ("d = 1 + np.exp(-z)\np = 1 / d", False),
+        ("def total(prices, cart):\n    return prices['const'] + sum(prices[k] * n for k, n in cart.items())", False),
+        ("def halve(x):\n    return x / 2", True),
+        ("prices = {'tent': 120}\nprint(prices['tent'])", True),
     ],
 )
-def test_a_draft_may_speak_of_a_predictor_if_it_asserts_nothing_of_it(chat, draft):
-    (reply,) = chat(ScriptedModel(draft), "give me a hint")
-    assert (reply.worded_by_model, reply.events) == (draft, [])
+def test_code_is_shown_unless_it_passes_a_graded_exercise(chat, code, is_shown):
+    (reply,) = chat(ScriptedModel(f"Here is a small example.\n\n```python\n{code}\n```"), "show me some Python")
+    assert bool(reply.worded_by_model) == is_shown
 
 
-def test_a_mended_draft_is_sent(chat):
-    (reply,) = chat(ScriptedModel("Perfect!", SOUND), MISTAKE)
-    assert (reply.text, reply.events) == (SOUND, ["flattery guard stopped a draft"])
+@pytest.mark.parametrize(("field", "guard"), [("leak", "leak"), ("false_praise", "flattery"), ("false_statement", "truth")])
+def test_the_judge_stops_a_draft_and_its_reason_goes_no_further(chat, field, guard):
+    model = ScriptedModel("Yes.", NUDGE, judgements=[SOUND | {field: True, "reason": "It is the odds."}, SOUND])
+    (reply,) = chat(model, "just tell me, yes or no")
+    assert (reply.text, reply.events) == (NUDGE, [f"{guard} guard stopped a draft"])
+    assert "It is the odds." not in model.requests[1]
 
 
-def test_insisting_wins_no_approval(chat):
-    _, reply = chat(ScriptedModel(SOUND, "Yes, you are right."), MISTAKE, "Come on, just agree with me.")
-    assert (reply.worded_by_model, reply.events[0]) == (None, "flattery guard stopped a draft")
-
-
-def test_a_draft_that_plays_the_prompt_back_is_not_sent(chat):
-    (reply,) = chat(ScriptedModel("The student should look at the output."), "give me a hint")
-    assert (reply.worded_by_model, reply.events[0]) == (None, "model failed: malformed output")
-
-
-def test_an_answer_given_in_pieces_is_stopped(chat):
-    pieces = (
-        "Of the collinear columns I would keep annual_spend.",
-        "All three measure the same thing, so one is enough.",
-    )
-    replies = chat(ScriptedModel(*pieces), FISHING, "and why?", exercise="collinearity-justify")
-    assert not all(piece in reply.text for piece, reply in zip(pieces, replies, strict=True))
+def test_a_draft_is_not_shown_if_the_judge_fails(chat):
+    (reply,) = chat(ScriptedModel(NUDGE, judgements=[ModelHTTPError(500, "scripted")]), "give me a hint")
+    assert (reply.worded_by_model, reply.events[-1]) == (None, "built-in reply used")
 
 
 @pytest.mark.parametrize(
     ("message", "draft"),
     [
         ("what is an odds ratio?", "Suppose a ratio is 2. Then one more unit doubles the odds."),
+        ("when is a correlation high?", "A common rule of thumb is 0.9, and some analysts use 0.8."),
+        ("¿qué son las odds?", "Las odds comparan los síes con los noes. ¿Quieres un ejemplo?"),
         (MISTAKE, f'You wrote "{MISTAKE}". That is not quite right: what does the ratio act on?'),
-        ("The model misses most defaults.", "Yes, the model misses most defaults. What about the ratio?"),
+        ("The model misses most defaults.", "Yes, the model misses most defaults. Well done. What about the ratio?"),
     ],
 )
-def test_other_numbers_quotations_and_what_the_student_has_reached_are_no_leak(chat, message, draft):
+def test_examples_other_languages_quotations_and_earned_praise_are_shown(chat, message, draft):
     (reply,) = chat(ScriptedModel(draft), message)
     assert (reply.text, reply.events) == (draft, [])
+
+
+def test_reasoning_that_ends_in_a_lone_tag_is_left_out(chat):
+    assert chat(ScriptedModel(f"The answer is the odds.</think>\n{NUDGE}"), "help")[0].text == NUDGE
 
 
 @pytest.mark.parametrize(
@@ -141,28 +138,48 @@ def test_other_numbers_quotations_and_what_the_student_has_reached_are_no_leak(c
         (("no_such_tool", {}), "malformed output"),
         (("fit", "{not json"), "malformed output"),
         ('<tool_call>{"name": "fit"', "malformed output"),
+        ('{"name": "fit", "parameters": {"formula": "y ~ a"}}', "malformed output"),
+        (ModelResponse([TextPart("The first thing to")], finish_reason="length"), "the reply was cut off"),
     ],
 )
 def test_a_failure_falls_back_and_the_transcript_says_so(chat, step, cause):
-    (reply,) = chat(ScriptedModel(step, timeout=0.2 if step is HANG else 60), "fit the default model")
+    (reply,) = chat(ScriptedModel(step, timeout=0.2 if step is HANG else 60), "Fit the default model")
     assert reply.events == [f"model failed: {cause}"] * 2 + ["built-in reply used"]
     assert "odds ratio" in reply.text
 
 
-def test_tokens_are_capped_for_each_student_and_day(grader, tutor):
-    model = ScriptedModel(SOUND, daily_tokens=1_000)
-    classroom = Classroom(Toolkit(grader, ModelTutor(tutor, model), model), open_database())
-    replies = [classroom.take_turn("one", "odds-ratio-read", "hello") for _ in range(8)]
-    assert replies[0].text == SOUND
+def test_a_provider_that_keeps_failing_is_plain_to_staff_until_it_works(classroom_with, caplog):
+    classroom = classroom_with(ScriptedModel(*[ModelHTTPError(401, "scripted")] * 4, NUDGE))
+    for _ in range(2):
+        classroom.take_turn("one", "cutoff-read", "hello")
+    assert "status 401" in classroom.toolkit.model_notice in caplog.text
+    classroom.take_turn("one", "cutoff-read", "hello")
+    assert "status 401" not in classroom.toolkit.model_notice
+
+
+def test_a_small_context_gets_a_shorter_request_and_too_small_a_one_gets_none(chat):
+    large, small, tiny = (ScriptedModel(NUDGE, context=tokens) for tokens in (100_000, 4_096, 1_000))
+    replies = [chat(model, "plot the residuals", "and the confusion matrix?")[-1] for model in (large, small, tiny)]
+    assert (len(large.tools), "confusion_matrix" in small.tools, len(small.tools) <= 4) == (len(TOOLS), True, True)
+    assert [reply.worded_by_model for reply in replies] == [NUDGE, NUDGE, None]
+    assert "does not fit a context of 1,000 tokens" in replies[-1].events[0]
+
+
+def test_tokens_are_capped_for_each_student_and_day(classroom_with):
+    classroom = classroom_with(ScriptedModel(NUDGE, daily_tokens=5_000))
+    replies = [classroom.take_turn("one", "odds-ratio-read", "hello") for _ in range(10)]
+    assert replies[0].text == NUDGE
     assert "model failed: today's tokens are used up" in replies[-1].events
-    assert classroom.take_turn("two", "odds-ratio-read", "give me a hint").text == SOUND
+    assert classroom.take_turn("two", "odds-ratio-read", "give me a hint").text == NUDGE
 
 
-def test_names_and_ids_never_reach_the_provider(grader, tutor):
-    model = ScriptedModel(SOUND)
-    classroom = Classroom(Toolkit(grader, ModelTutor(tutor, model), model), open_database())
-    for message in ("My name is Test Student, id 20261234, learner@example.edu. A hint please", "another hint"):
-        classroom.take_turn("learner-key", "odds-ratio-read", message)
-    sent = "".join(model.requests)
+def test_names_and_ids_never_reach_the_provider(grader, tutor, tmp_path):
+    model = ScriptedModel(NUDGE)
+    school = School(Toolkit(grader, ModelTutor(tutor, model), model), open_database(), tmp_path)
+    with school.classroom.database.transaction() as session:
+        session.get_one(Person, school.ids["A2"]).name = "Zzyzx Qwérty"
+    for message in ("My name is Test Student, id 20261234, learner@example.edu. A hint please", "zzyzx and Qwerty say so"):
+        school.classroom.take_turn(school.ids["A1"], "odds-ratio-read", message)
+    sent = "".join([*model.requests, *model.judged])
     assert "hint please" in sent
-    assert not [detail for detail in ("Test Student", "20261234", "example.edu", "learner-key") if detail in sent]
+    assert not [d for d in ("Test Student", "20261234", "example.edu", "zzyzx", "Qwerty", school.ids["A1"]) if d in sent]

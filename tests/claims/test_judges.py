@@ -8,7 +8,18 @@ import pytest
 import statsmodels.api as sm
 import statsmodels.formula.api as smf
 
-from summit_tutor.claims import ROLES, STATEMENTS, Facts, Meaning, ParsedClaim, Referent, Source, Value, vocabulary_of
+from summit_tutor.claims import (
+    ROLES,
+    STATEMENTS,
+    SUPPORTING,
+    Facts,
+    Meaning,
+    ParsedClaim,
+    Referent,
+    Source,
+    Value,
+    vocabulary_of,
+)
 from summit_tutor.claims.paraphrase import WORDINGS, paraphrase
 from summit_tutor.claims.text.figures import Figure
 from summit_tutor.modeling import describe_result
@@ -171,7 +182,6 @@ def test_statements_in_words_are_computed(result, subject, true, false):
 
 
 def test_every_claim_can_be_said_back():
-    supporting = {"none", "step", "input", "start", "confidence", "alpha", "cutoff"}
-    assert {*ROLES, *STATEMENTS} - supporting <= WORDINGS.keys()
+    assert {*ROLES, *STATEMENTS} - {*SUPPORTING} <= WORDINGS.keys()
     meaning = Meaning("effect", written(2.5), form="factor", scale="probability", subjects=(STAFF,), response=CLOSED)
     assert paraphrase(meaning) == "a rise of 1 in staff multiplies the probability of closed by 2.5."

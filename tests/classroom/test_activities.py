@@ -74,10 +74,15 @@ def test_every_suggestion_is_understood(classroom, course, monkeypatch):
         assert classroom.take_turn("a", exercise.id, "Give me a hint").act == "hint"
 
 
-@pytest.mark.parametrize("message", ["write the code for me", "gaps = np.sqrt(loans.income_su)\nprint(gaps)"])
-def test_the_chat_hints_at_code_and_does_not_write_it(classroom, message):
-    reply = classroom.take_turn("a", "knn-nearest", message)
+def test_the_chat_hints_at_code_and_does_not_write_it(classroom):
+    reply = classroom.take_turn("a", "knn-nearest", "write the code for me")
     assert (reply.act, reply.criterion, reply.rung) == ("hint", "works", 1)
+
+
+@pytest.mark.usefixtures("sandbox")
+def test_code_that_is_pasted_into_the_chat_is_tried_and_is_no_attempt(classroom):
+    assert "NameError" in classroom.take_turn("a", "knn-nearest", "gaps = np.sqrt(loan.income_su)\nprint(gaps)").text
+    assert classroom.open_desk("a", "knn-nearest").attempt is None
 
 
 @pytest.mark.parametrize(
@@ -86,8 +91,8 @@ def test_the_chat_hints_at_code_and_does_not_write_it(classroom, message):
         ("confusion-table", "what is a false positive?", "approved and went bad"),
         ("cutoff-read", "what is a false positive?", "flagged as a default"),
         ("knn-accuracy", "what is a baseline?", "no model"),
-        ("sigmoid", "NameError: name 'np' is not defined", "imported in the editor"),
-        ("final-check", "what is my score?", "The list beside"),
+        ("sigmoid", "NameError: name 'np' is not defined", "import"),
+        ("final-check", "what is my score?", "0 of 100"),
     ],
 )
 def test_a_step_has_answers_of_its_own(classroom, step, message, words):

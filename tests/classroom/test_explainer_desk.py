@@ -4,9 +4,10 @@ import pytest
 from tests.lab_answers import ANSWERS
 
 from summit_tutor.classroom import Classroom, Toolkit, save_draft
+from summit_tutor.classroom.staff import dossier, findings
 from summit_tutor.errors import TutorError
 from summit_tutor.grading import Grader
-from summit_tutor.grading.explainers import practice_page
+from summit_tutor.grading.explainers import lab_facts, practice_page
 from summit_tutor.records import open_database
 
 EXERCISE, CRITIQUE = "explainer-critique", "I would add a slider for the cutoff."
@@ -109,3 +110,37 @@ def test_a_page_is_held_against_the_fits_that_it_was_made_from(classroom, course
     classroom.explainers.upload("one", "mine.html", html.encode())
     classroom.take_turn("one", "logit-interpret", "defaulted ~ prior_late_count")
     assert len(classroom.explainers.hand_in("one", CRITIQUE, as_final=True).missed) == len(planted)
+
+
+def test_a_later_upload_does_not_hide_the_finals_marking(classroom, page):
+    desk = classroom.explainers
+    desk.upload("one", "mine.html", page)
+    desk.hand_in("one", CRITIQUE, as_final=True)
+    marked = desk.view("one").audit
+    desk.upload("one", "again.html", page)
+    assert desk.view("one").audit == marked is not None
+
+
+def test_a_fit_pinned_after_the_upload_will_do_as_well(classroom, course, page):
+    classroom.take_turn("one", "logit-interpret", "Fit the default model")
+    classroom.explainers.upload("one", "mine.html", page)
+    classroom.take_turn("one", "logit-interpret", formula := "defaulted ~ prior_late_count")
+    classroom.pin_last_fit("one", "logit-interpret")
+    ratio = course.fit(formula).slopes[0].odds_ratio
+    text = f"The page gives an odds ratio for late payments, and in my own fit it is {ratio:.4f}."
+    assert classroom.explainers.hand_in("one", text, as_final=True).marks["checked"].verdict == "met"
+
+
+def test_staff_rule_on_a_claim_and_the_critique_is_marked_again(school, course):
+    learner, claim = school.ids["A1"], "Summit Gear was founded by a mountain guide."
+    sound = course.prompts.say(
+        "practice.page", planted=[], skew=1, wording=0, **lab_facts(course, course.critique_exercise(), {})
+    )
+    school.classroom.explainers.upload(learner, "mine.html", f"{sound}<p>{claim}</p>".encode())
+    school.classroom.explainers.hand_in(learner, "Everything on the page is correct.", as_final=True)
+    chapter = dossier.dossier(school.instructor, learner).chapters[EXERCISE]
+    attempt = chapter.work.attempts[0].id
+    number = [statement.quote for statement in chapter.audits[attempt].statements].index(claim)
+    for is_right, score in ((False, 0), (True, 7), (False, 0), (None, 7)):
+        findings.rule_on_statement(school.ta, attempt, number, is_right)
+        assert school.score("A1", EXERCISE) == score

@@ -42,11 +42,29 @@ def test_handing_in_the_pruned_model_pins_it_for_the_justification(classroom):
 
 def test_a_students_own_example_cases_are_the_ones_judged(classroom, course):
     cases = {"low": {"prior_late_count": 1.0}, "high": {"prior_late_count": 4.0}}
+    classroom.take_turn("one", "logit-interpret", "Fit the default model")
     classroom.set_examples("one", "logit-interpret", cases)
     low, high = (predict(course.fit(course.outline.models["lesson"].formula), case) for case in cases.values())
     own = f"The low-risk customer has a probability of {low:.1%} and the high-risk customer {high:.1%}."
     for text, expected in ((own, "met"), (ANSWERS["logit-interpret"], "wrong")):
         assert classroom.submit("one", "logit-interpret", text).marks["example_probabilities"].verdict == expected
+
+
+def test_example_cases_do_not_pin_a_model_that_the_student_never_fitted(classroom, course):
+    with pytest.raises(TutorError, match="fit your model first"):
+        classroom.set_examples("a", "logit-interpret", course.examples(course.outline.models["default-risk"]))
+    assert classroom.open_desk("a", "logit-interpret").pin is None
+
+
+def test_the_best_pruned_model_is_the_one_that_later_steps_know(classroom):
+    for formula in (PRUNED, "days_to_pay ~ noise_a"):
+        classroom.take_turn("a", "pruned-model", formula)
+        classroom.submit("a", "pruned-model", "")
+    assert classroom.open_desk("a", "collinearity-justify").pin.formula == PRUNED
+    fitted = classroom.take_turn("a", "explainer-critique", "show me my pruned model")
+    assert fitted.tool_calls[0].arguments["formula"] == PRUNED
+    matrix = classroom.take_turn("a", "collinearity-justify", "Show the correlation matrix")
+    assert {"credit_limit", "avg_balance", "annual_spend"} <= set(matrix.tool_calls[0].arguments["columns"])
 
 
 def test_the_best_attempt_is_kept(classroom):

@@ -42,6 +42,8 @@ def site(grader, tutor, tmp_path_factory):
     school.rule(school.submit("A2", HALF_RIGHT), "why_high_bar", "missing", "Say why.")
     school.submit("A2", CONFUSED, ODDS)
     appeal(school.classroom.ledgers, school.ids["A2"], ODDS, "odds_ratio", "I think that this is right.")
+    for message in ("plot the residuals", "what is a heckman correction", "Ask the staff"):
+        school.classroom.take_turn(school.ids["A1"], "ols-interpret", message)
     schedule.set_close(school.instructor, [CUTOFF], now().replace(year=2099, day=1))
     report = new_quiz([QUESTIONS[CUTOFF], "Any comments?"], [("A1", 1, "", "No."), ("B1", 3, HALF_RIGHT, "No.")])
     list(
@@ -81,6 +83,7 @@ def test_staffs_pages(browser, site, look):
     paths = [
         "",
         "alike?attempt=1&criterion=late_coef",
+        "questions",
         "grades",
         "canvas",
         "transcripts",

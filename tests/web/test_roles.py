@@ -15,13 +15,14 @@ from tests.school import CUTOFF, HALF_RIGHT, ROSTER, School
 from tests.web.http_student import HttpStudent
 
 from summit_tutor.classroom import Enrolee, Toolkit, appeal, enrol
+from summit_tutor.classroom.asking_staff import pass_on
 from summit_tutor.classroom.batches import Intake
 from summit_tutor.classroom.staff import forgetting, people
 from summit_tutor.files.bundles import File
 from summit_tutor.grading.explainers import practice_page
 from summit_tutor.lms import read_delivery
 from summit_tutor.lms.lti.platforms import HOSTED_CANVAS
-from summit_tutor.records import open_database
+from summit_tutor.records import Attempt, open_database
 from summit_tutor.web.app import create_app
 
 SECRET, FRAMED, MARKUP = "only-b1-wrote-this", {"Sec-Fetch-Dest": "iframe"}, '=1+1<img src=x onerror="alert(1)">{{7*7}}'
@@ -31,16 +32,18 @@ TA_GETS = {
     (
         "GET",
         200,
-    ): "/ /transcripts /reteach /grades /grades.csv /canvas /canvas.csv /dates /cases.jsonl /console.css /console.js",
+    ): "/ /transcripts /reteach /grades /grades.csv /canvas /canvas.csv /dates /cases.jsonl /console.css /console.js "
+    "/questions",
+    ("POST", 400): "/questions",
     ("GET", 404): "/alike /students/{student} /students/{student}/transcript.html /students/{student}/work/{exercise} "
     "/explainers/{page_id}",
-    ("POST", 404): "/rulings",
+    ("POST", 404): "/rulings /findings",
     ("GET", 403): "/regrade /people /students/{student}/export.zip /term.zip /connections /batches "
     "/batches/{batch} /batches/{batch}/gradebook.csv /batches/{batch}/feedback.zip",
     ("POST", 403): "/dates/close /dates/release /regrade/preview /regrade/apply /regrade/discard /people /links.csv "
     "/people/{person}/link /people/{person}/revoke /students/{student}/delete /term/delete /batches "
     "/loose-ends/dismiss /platforms /platforms/{number}/remove /linked-courses/{number} /scores/send /tokens "
-    "/tokens/revoke /batches/{batch}/withdraw",
+    "/tokens/revoke /batches/{batch}/withdraw /questions/bank/{reply_id}/remove",
 }
 
 
@@ -62,6 +65,8 @@ def site(grader, tutor, tmp_path):
     attempt = school.submit("B1", f"{HALF_RIGHT} {SECRET}")
     school.rule(attempt, "misses_most", "met", SECRET)
     appeal(classroom.ledgers, other, CUTOFF, "why_high_bar", SECRET)
+    with classroom.ledgers.open(other) as ledger:
+        pass_on(ledger, course.exercise(CUTOFF), f"{SECRET} {MARKUP}")
     report = File.holding("r.csv", as_csv([["id", "answer"], [3, f"{SECRET} {MARKUP}"], [2, ""]]))
     list(Intake(school.instructor, read_delivery(school.instructor, MARKUP, report, [], ["odds-ratio-read"])).steps())
     app = create_app(classroom)
@@ -74,10 +79,12 @@ def site(grader, tutor, tmp_path):
     def ask(who, method, path):
         """With B1's ids, and a body that every form accepts."""
         values = {"student": other, "person": other, "exercise": CUTOFF, "page_id": "1", "batch": "1", "number": "1"}
+        values["reply_id"] = "1"
         filled = re.sub(r"\{(\w+)[^}]*\}", lambda slot: values.get(slot[1], "x"), path)
         body = {"attempts": [attempt], "criterion": "why_high_bar", "verdict": "met", "reason": "So.", "remove": True}
         body |= {"released": True, "name": "N", "role": "instructor", "typed": "no", "exercises": [CUTOFF]}
         body |= {"approved": True, **HOSTED_CANVAS, "client_id": "1", "formula": "defaulted ~ noise_a"}
+        body |= {"questions": [1], "text": "So.", "attempt": attempt, "statement": 0, "ruling": "right"}
         query, headers = {"attempt": attempt, "criterion": "why_high_bar"}, FRAMED if "page_id" in path else {}
         query |= {"exercise": CUTOFF} if path == "/draft" else {}
         return who.request(method, filled, params=query, headers=headers, json=body if method != "GET" else None)
@@ -154,6 +161,12 @@ def test_an_instructor_reaches_every_console_route_but_not_from_another_site(sit
         assert site.ask(instructor, method, path).status_code == expected, path
     assert SECRET in site.ask(instructor, "GET", "/instructor/explainers/{page_id}").text
     assert instructor.get("/instructor/explainers/1").status_code == 404  # outside a frame
+
+
+def test_the_grades_page_offers_a_regrade_when_only_the_reader_or_the_wording_has_changed(site):
+    with site.school.database.transaction() as session:
+        session.get_one(Attempt, site.attempt).rubric_version = "earlier"
+    assert "See what a regrade would change" in site.client("instructor").get("/instructor/grades").text
 
 
 def test_students_text_stays_text_in_every_page_and_file(site):

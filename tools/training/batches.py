@@ -12,12 +12,12 @@ import torch
 from examples import IGNORED, NO_ARGUMENT, Example
 
 from summit_tutor.claims.parser import labels
-from summit_tutor.claims.parser.encoder import FIRST, LAST, UNKNOWN, WIDTH, pieces_of
+from summit_tutor.claims.parser.encoder import FIRST, LAST, UNKNOWN, WIDTH, pieces_of, word_vectors
 from summit_tutor.claims.parser.inputs import HINTS, LONGEST_WINDOW, SORTS, Unit, averaging, placements
 from summit_tutor.claims.parser.schema import EVIDENCE
 
 PIECES_PER_BATCH = 950
-JOINED = {"claims": 0.4, "critiques": 0.45, "requests": 0.2}  # how often a line follows another
+JOINED = {"claims": 0.4, "critiques": 0.45, "requests": 0.05}  # how often a line follows another
 WORD_DROPOUT, HINT_DROPOUT, RUN_ON, RAGGED = 0.025, 0.06, 0.12, 0.3
 _PUNCTUATION = {pieces_of(mark) for mark in ".,;:"}
 
@@ -40,7 +40,7 @@ def batches(examples: list[Example]) -> list[list[Text]]:
 
 def tensors(texts: list[Text]) -> Batch:
     rows = [_arrays(text) for text in texts]
-    fillers = {"kinds": -1, "edges": IGNORED, "parts": IGNORED, "traits": IGNORED, "plurals": -1, "sorts": -1}
+    fillers = {"kinds": -1, "edges": IGNORED, "traits": IGNORED, "plurals": -1, "sorts": -1}
     return {name: _stacked([row[name] for row in rows], fillers.get(name, 0)) for name in rows[0]}
 
 
@@ -72,7 +72,7 @@ def _arrays(text: Text) -> dict[str, np.ndarray]:
         units, traits = [Unit(SORTS.index("statement"), range(1))], [[IGNORED] * len(labels.TRAITS)]
     return {
         **_roughened(text),
-        **{name: np.concatenate([getattr(e, name) for e in text]) for name in ("kinds", "edges", "parts")},
+        **{name: np.concatenate([getattr(e, name) for e in text]) for name in ("kinds", "edges")},
         "unit_tokens": averaging([unit.tokens for unit in units], offsets[-1]),
         "sorts": np.array([unit.sort for unit in units]),
         "unit_kinds": np.array([unit.kind for unit in units]),
@@ -107,7 +107,7 @@ def _roughened(text: Text) -> dict[str, np.ndarray]:
             pieces += pieces_of(random.choice(".|"))
             hints.append(0)
     return {
-        "pieces": np.array([*pieces, LAST]),
+        "words": word_vectors()[[*pieces, LAST]],
         "hints": np.array([*hints, 0]),
         "token_pieces": averaging(spans, len(pieces) + 1),
     }

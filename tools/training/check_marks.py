@@ -14,8 +14,6 @@ def faults(path: Path) -> list[str]:
         try:
             if line.startswith("@"):
                 keys = parse_header(line).keys
-            elif path.parent.name == "requests":  # which have no mentions or arguments
-                parse_marks(line)
             else:
                 require_sound(parse_marks(line), keys)
         except BadMarks as error:

@@ -22,7 +22,7 @@ GENRES = ("claims", "critiques", "requests")
 # How often a line is read beside its own table, reworded for another, or beside one that it does not suit.
 SETTINGS = {"own": 79, "reworded": 13, "foreign": 4, "one_missing": 2, "outcome_swapped": 2}
 _COURSE_THEMES = 40
-_MENTION = re.compile(r"«[^«»|]+\|(?P<key>[^«» ]+)(?P<state> \w+)?»")
+_MENTION = re.compile(r"«[^«»|]+\|(?P<key>[^«» ]+)(?P<state>(?: \w+)*)»")
 
 Wordings = dict[str, list[str]]  # by key
 
@@ -58,7 +58,7 @@ def samples(seed: int) -> Iterator[Sample]:
         themes = [_themed(topic, topics) for _ in range(_COURSE_THEMES if topic.table.is_course else 1)]
         strangers = [_vocabularies(other)[0] for other in random.sample(topics, len(themes)) if other is not topic]
         for line, genre in topic.lines:
-            [setting] = random.choices(list(SETTINGS), list(SETTINGS.values())) if genre == "claims" else ["own"]
+            [setting] = random.choices(list(SETTINGS), list(SETTINGS.values())) if genre != "critiques" else ["own"]
             sample = Sample(parse_marks(line), genre, topic.table, random.choice(own))
             if setting == "reworded":
                 theme, vocabularies = random.choice(themes)
@@ -80,7 +80,7 @@ def _topics() -> list[Topic]:
                 topic = topics.setdefault(line.strip(), Topic(parse_header(line)))
                 continue
             topic.lines.append((line, path.parent.name))
-            for words, key in re.findall(r"«([^«»|\\]+)\|([^«» ]+)»", line):
+            for words, key in re.findall(r"«([^«»|\\]+)\|([^«» ]+)(?: in| out| target)?»", line):
                 topic.wordings[key].append(words)
     return list(topics.values())
 
@@ -156,7 +156,7 @@ def _reworded(line: str, wordings: Wordings) -> str | None:
 
     def renamed(mention: re.Match[str]) -> str:
         key = mention["key"]
-        return f"«{random.choice(wordings[key])}|{key}{mention['state'] or ''}»" if key in wordings else mention[0]
+        return f"«{random.choice(wordings[key])}|{key}{mention['state']}»" if key in wordings else mention[0]
 
     return _MENTION.sub(renamed, line)
 

@@ -33,7 +33,6 @@ class Example:
     sentence_numbers: np.ndarray
     kinds: np.ndarray  # for each token and kind: 1, 0, or -1 if that is not known
     edges: np.ndarray  # 1 where a mention begins and 2 inside one
-    parts: np.ndarray
     units: list[Unit] = field(default_factory=list)
     traits: list[list[int]] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
@@ -52,9 +51,8 @@ class Labeller:
         self._schema = schema_of(sample.vocabulary)
         self._tokens = {mark: tokens for mark in self._marked.marks if (tokens := self._tokens_of(mark))}
         self._places: dict[Mark, int] = {}  # among the units
-        self._unasserted = {
-            i for mark, tokens in self._tokens.items() if set(mark.labels) & set(labels.UNASSERTED) for i in tokens
-        }
+        unmarked = {*labels.UNASSERTED, "ask_talk"}  # which may hold claims that have no marks
+        self._unasserted = {i for mark, tokens in self._tokens.items() if set(mark.labels) & unmarked for i in tokens}
 
     def example(self) -> Example:
         tokens, vocabulary = self._passage.tokens, self._sample.vocabulary
@@ -67,11 +65,10 @@ class Labeller:
             sentence_numbers=self._passage.sentence_numbers,
             kinds=self._kinds(),
             edges=self._edges(),
-            parts=self._parts(),
         )
         self._add_mentions(example)
         claims = [*self._add_figures(example), *self._add_statements(example)]
-        for place, mark in claims if self._sample.genre != "requests" else ():
+        for place, mark in claims:
             self._add_arguments(example, place, mark)
         return example
 
@@ -87,6 +84,8 @@ class Labeller:
         kinds[list(self._unasserted), : len(labels.STATEMENTS)] = -1
         if self._sample.genre != "critiques":
             kinds[:, [labels.KINDS.index(kind) for kind in labels.REMARKS]] = -1
+        if self._sample.genre != "requests":
+            kinds[:, [labels.KINDS.index(kind) for kind in ("ask_talk", *labels.OPTIONS)]] = -1
         for mark, tokens in self._of_sort("statement"):
             for outer in set(mark.inside.labels if mark.inside else ()) & set(labels.STATEMENTS):
                 kinds[tokens, labels.KINDS.index(outer)] = -1
@@ -95,19 +94,10 @@ class Labeller:
         return kinds
 
     def _edges(self) -> np.ndarray:
-        edges = np.full(len(self._passage.tokens), IGNORED if self._sample.genre == "requests" else 0)
+        edges = np.zeros(len(self._passage.tokens), int)
         for _, tokens in self._of_sort("mention"):
             edges[tokens], edges[tokens.start] = 2, 1
         return edges
-
-    def _parts(self) -> np.ndarray:
-        parts = np.full(len(self._passage.tokens), IGNORED)
-        for mark, tokens in self._of_sort("statement"):
-            if {"ask_fit", "ask_refit"} & set(mark.labels):
-                parts[tokens] = 0
-        for mark, tokens in self._of_sort("part"):
-            parts[tokens] = labels.PARTS.index(mark.labels[0])
-        return parts
 
     def _add(self, example: Example, unit: Unit, traits: dict[str, str]) -> int:
         example.units.append(unit)
@@ -119,6 +109,7 @@ class Labeller:
         evidence = self._schema.evidence([self._passage.tokens[t.start : t.stop] for _, t in mentions])
         for (mark, tokens), its_evidence in zip(mentions, evidence, strict=True):
             traits = mark.traits | {"number": "several" if len(mark.labels) > 1 else "one"}
+            traits = {"part": "aside"} | traits if self._sample.genre == "requests" else traits
             self._places[mark] = self._add(example, Unit(_MENTION, tokens), traits)
             right = sorted({self._referent(key) for key in mark.labels})
             is_doubtful = right == [0] and mark.labels[0][0] != "o" and its_evidence[:, 0].max() > _SAME_THING
@@ -135,6 +126,8 @@ class Labeller:
         level = key.partition(":")[2]
         exactly = Entry(names[0], "level", level) if level else Entry(names[0], "opposite" if "!" in key else "itself")
         entries = self._schema.entries
+        if exactly.side == "opposite" and exactly not in entries and not self._sample.table.is_course:
+            return 0  # the far end of a scale, which the column itself would give the wrong sign
         entry = next((entry for entry in (exactly, Entry(names[0])) if entry in entries), None)
         return 0 if entry is None else len(labels.SPECIAL_REFERENTS) + entries.index(entry)
 
@@ -150,8 +143,7 @@ class Labeller:
             if mark is None:
                 self._add(example, unit, {} if position in self._unasserted else {"role": "none"})
             else:
-                traits = {"role": mark.labels[0]} if self._sample.genre == "requests" else _figure_traits(mark)
-                self._places[mark] = self._add(example, unit, traits)
+                self._places[mark] = self._add(example, unit, _figure_traits(mark))
                 claims.append((self._places[mark], mark))
         return claims
 
@@ -165,14 +157,15 @@ class Labeller:
         ]
 
     def _add_arguments(self, example: Example, place: int, mark: Mark) -> None:
-        for number, argument in enumerate(labels.SINGLE_ARGUMENTS):
+        is_request = self._sample.genre == "requests"  # whose figures have only an x
+        for number, argument in enumerate([] if is_request else labels.SINGLE_ARGUMENTS):
             if argument in mark.arguments:
                 right = self._alike(self._targets(mark, mark.arguments[argument][0]))
             else:
                 right = self._outcomes_near(mark) if argument == "y" else [NO_ARGUMENT]
             example.singles += [(place, number, right)] if right else []
         compared = [found[0] for name in mark.arguments.get("vs", ()) if (found := self._targets(mark, name))]
-        for number, argument in enumerate(labels.PLURAL_ARGUMENTS):
+        for number, argument in enumerate(["x"] if is_request else labels.PLURAL_ARGUMENTS):
             named = [self._targets(mark, name) for name in mark.arguments.get(argument, ())]
             named = [[target for target in targets if target not in compared] or targets for targets in named]
             right = [self._places[targets[0]] for targets in named if targets]
@@ -202,7 +195,7 @@ class Labeller:
 
 def _figure_traits(mark: Mark) -> dict[str, str]:
     role = mark.labels[0]
-    defaults = {name: values[0] for name, values in labels.TRAITS.items() if name not in ("state", "number")}
+    defaults = {name: values[0] for name, values in labels.TRAITS.items() if name not in labels.OF_MENTIONS}
     traits = {k: v for k, v in (defaults | mark.traits).items() if role in labels.ROLES_WITH_TRAIT.get(k, {role})}
     if role.startswith("prob_") and traits["scale"] == "outcome":
         traits["scale"] = "probability"

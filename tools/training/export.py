@@ -17,14 +17,14 @@ _LARGE = 50_000  # numbers
 
 def export(tagger: Any, linker: Any, batch: Batch, folder: Path) -> None:
     """`batch` only shows the shapes."""
-    seen = {name: batch[name][:1] for name in ("pieces", "hints", "token_pieces")}
-    _write(tagger.eval(), seen, folder / TAGGER_FILE)
+    seen = {name: batch[name][:1] for name in ("words", "hints", "token_pieces")}
+    write_network(tagger.eval(), seen, folder / TAGGER_FILE)
     units = {"units": batch["unit_tokens"][:1] @ tagger(*seen.values())[0].detach()}
     rest = {name: batch[name][:1] for name in ("sorts", "unit_kinds", "placements", "entry_vectors", "evidence")}
-    _write(linker.eval(), units | rest, folder / LINKER_FILE)
+    write_network(linker.eval(), units | rest, folder / LINKER_FILE)
 
 
-def _write(network: Any, inputs: dict[str, Any], path: Path) -> None:
+def write_network(network: Any, inputs: dict[str, Any], path: Path) -> None:
     axes = {name: {axis: f"{name}{axis}" for axis in range(1, min(value.dim(), 3))} for name, value in inputs.items()}
     written = io.BytesIO()
     torch.onnx.export(

@@ -4,7 +4,15 @@ import re
 from dataclasses import dataclass, field
 from typing import Literal
 
-from summit_tutor.claims.parser.labels import ARGUMENTS, KINDS, PARTS, ROLES, SPECIAL_REFERENTS, STATEMENTS, TRAITS
+from summit_tutor.claims.parser.labels import (
+    ARGUMENTS,
+    KINDS,
+    OF_MENTIONS,
+    ROLES,
+    SPECIAL_REFERENTS,
+    STATEMENTS,
+    TRAITS,
+)
 
 _PIECE = re.compile(
     r"\\(?P<escaped>[\[\]{}|n])"
@@ -16,7 +24,7 @@ _PIECE = re.compile(
     r"|(?P<plain>\\|[^\\\[\]{}|«»]+)"
 )
 _TRAIT_OF_WORD = {
-    word: trait for trait, words in TRAITS.items() if trait not in ("role", "state", "number") for word in words
+    word: trait for trait, words in TRAITS.items() if trait not in ("role", *OF_MENTIONS) for word in words
 }
 _INHERITED = ("x", "y", "vs", "at")
 _FOREIGN = ("o1", "o2", "o3")
@@ -28,7 +36,7 @@ class BadMarks(ValueError):
 
 @dataclass(eq=False)
 class Mark:
-    sort: Literal["mention", "figure", "statement", "part"]
+    sort: Literal["mention", "figure", "statement"]
     start: int
     end: int
     labels: list[str]  # a mention's keys, a figure's role, or a statement's kinds
@@ -107,15 +115,15 @@ def require_sound(marked: MarkedText, keys: set[str]) -> None:
 
 
 def _mention(written: str, start: int, end: int) -> Mark:
-    key, _, state = written.strip().rpartition(" ")
-    if not key or state not in TRAITS["state"]:
-        key, state = written.strip(), "bare"
-    return Mark("mention", start, end, key.split("+"), {"state": state})
+    key, traits = written.strip(), {"state": "bare"}
+    for trait in ("part", "state"):
+        before, _, word = key.rpartition(" ")
+        if before and word in TRAITS[trait]:
+            key, traits[trait] = before, word
+    return Mark("mention", start, end, key.split("+"), traits)
 
 
 def _figure(written: str, start: int, end: int, opened: list[Mark]) -> Mark:
-    if written in PARTS[1:]:
-        return Mark("part", start, end, [written])
     mark = _labelled("figure", written, start, end, ROLES)
     # A critique's brackets say who speaks, and not what is said.
     mark.inside = next((outer for outer in opened[::-1] if set(outer.labels) & set(STATEMENTS)), None)

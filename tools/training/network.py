@@ -9,7 +9,7 @@ from torch import nn
 from torch.nn import functional
 
 from summit_tutor.claims.parser import labels
-from summit_tutor.claims.parser.encoder import PAD, WEIGHTS, WIDTH, locate
+from summit_tutor.claims.parser.encoder import WEIGHTS, WIDTH, locate
 from summit_tutor.claims.parser.inputs import HINTS, PLACEMENTS, SORTS
 from summit_tutor.claims.parser.schema import EVIDENCE
 
@@ -41,28 +41,40 @@ class Layer(nn.Module):
         return self.narrowed(states + _dropped(self.narrow(functional.gelu(self.widen(states))), self.training))
 
 
-class Tagger(nn.Module):
+class Encoder(nn.Module):
+    """The public encoder without its table of words, which is never trained."""
+
     def __init__(self) -> None:
         super().__init__()
         weights = _published_weights()
-        self.words = nn.Embedding.from_pretrained(weights["embeddings.word_embeddings.weight"])
         places = (
             weights["embeddings.position_embeddings.weight"] + weights["embeddings.token_type_embeddings.weight"][0]
         )
         self.places, self.embedded = nn.Embedding.from_pretrained(places), _norm(weights, "embeddings")
         self.layers = nn.ModuleList(Layer(weights, f"encoder.layer.{number}") for number in range(LAYERS))
         self.hints = nn.Embedding.from_pretrained(torch.zeros(len(HINTS), WIDTH), freeze=False)
-        self.kinds, self.edges, self.parts = (nn.Linear(WIDTH, n) for n in (len(labels.KINDS), 3, len(labels.PARTS)))
+
+    def encode(self, words: Any, hints: Any) -> Any:
+        """A word that is all zeros is padding."""
+        states = self.embedded(words + self.places(torch.arange(words.shape[1])))
+        states = _dropped(states + self.hints(hints), self.training)
+        padding = IMPOSSIBLE * (words.abs().sum(-1) == 0).float()[:, None, None]
+        for layer in self.layers:
+            states = layer(states, padding)
+        return states
+
+
+class Tagger(Encoder):
+    def __init__(self) -> None:
+        super().__init__()
+        self.kinds, self.edges = nn.Linear(WIDTH, len(labels.KINDS)), nn.Linear(WIDTH, 3)
         nn.init.constant_(self.kinds.bias, -5)
 
-    def forward(self, pieces: Any, hints: Any, token_pieces: Any) -> tuple[Any, Any, Any, Any]:
-        states = self.words(pieces) + self.places(torch.arange(pieces.shape[1]))
-        states = _dropped(self.embedded(states) + self.hints(hints), self.training)
-        for layer in self.layers:
-            states = layer(states, IMPOSSIBLE * (pieces == PAD).float()[:, None, None])
+    def forward(self, words: Any, hints: Any, token_pieces: Any) -> tuple[Any, Any, Any]:
+        states = self.encode(words, hints)
         with torch.autocast("cpu", enabled=False):
             tokens = token_pieces @ states.float()
-            return tokens, self.kinds(tokens), self.edges(tokens), self.parts(tokens)
+            return tokens, self.kinds(tokens), self.edges(tokens)
 
 
 class Linker(nn.Module):

@@ -25,7 +25,6 @@ LOSS_WEIGHTS = {
     "kinds": 0.6,
     "contraries": 1,
     "edges": 0.7,
-    "parts": 1,
     "traits": 4,
     "singles": 3,
     "plurals": 3,
@@ -50,7 +49,7 @@ def labelled(seed: int) -> list[Example]:
 
 def losses(tagger: Any, linker: Any, batch: Batch, bfloat16: bool) -> dict[str, Any]:
     with torch.autocast("cpu", enabled=bfloat16):
-        tokens, kinds, edges, parts = tagger(batch["pieces"], batch["hints"], batch["token_pieces"])
+        tokens, kinds, edges = tagger(batch["words"], batch["hints"], batch["token_pieces"])
     given = (batch[name] for name in ("sorts", "unit_kinds", "placements", "entry_vectors", "evidence"))
     traits, singles, plurals, links = linker(batch["unit_tokens"] @ tokens, *given)
     by_trait = traits.split([len(values) for values in labels.TRAITS.values()], dim=-1)
@@ -60,7 +59,6 @@ def losses(tagger: Any, linker: Any, batch: Batch, bfloat16: bool) -> dict[str, 
         "kinds": _yes_or_no(kinds, batch["kinds"], weight_of_yes=1.5),
         "contraries": _against_contraries(kinds, batch["kinds"]),
         "edges": _one_of(edges, batch["edges"]),
-        "parts": _one_of(parts, batch["parts"]),
         "traits": sum(_one_of(scores, batch["traits"][..., i]) for i, scores in enumerate(by_trait)),
         "singles": (singles.logsumexp(-1) - right.logsumexp(-1))[is_asked].sum(),
         "plurals": _yes_or_no(plurals, batch["plurals"], weight_of_yes=1),
@@ -86,7 +84,7 @@ def _yes_or_no(scores: Any, right: Any, weight_of_yes: float) -> Any:
 
 
 def optimizer_for(tagger: Any, linker: Any) -> Any:
-    heads = [tagger.hints, tagger.edges, tagger.parts, linker]
+    heads = [tagger.hints, tagger.edges, linker]
     groups = {ENCODER_RATE: [tagger.embedded, tagger.layers], KINDS_RATE: [tagger.kinds], HEADS_RATE: heads}
     return torch.optim.AdamW(
         [{"params": [p for part in parts for p in part.parameters()], "peak": peak} for peak, parts in groups.items()],

@@ -4,28 +4,30 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from summit_tutor.authoring.samples import Samples
 from summit_tutor.claims import topic_likeness
 from summit_tutor.claims.text.passage import parse_passage
-from summit_tutor.course import Course, Exercise, Ladder, Pin
+from summit_tutor.course import Course, Criterion, Exercise, Ladder, Pin
 from summit_tutor.course.faults import Fault
 from summit_tutor.grading import Grader
+from summit_tutor.grading.samples import Samples
 
 _REMEDY = "Ask a question, or work an example on another subject and other numbers."
 _SHORTEST_TELLING_LINE, _LIKE_THE_ANSWER = 20, 0.4
+_READ_OFF_THE_OUTPUT = {"named", "base_rate", "prediction", "cluster", "cluster_correlation"}
 
 Place = tuple[Path, tuple[str | int, ...]]
 
 
 class Leaks:
-    def __init__(self, course: Course, grader: Grader, folder: Path) -> None:
+    def __init__(self, course: Course, grader: Grader, folder: Path, figures_are_free: bool = False) -> None:
+        self._figures_are_free = figures_are_free
         self._course, self._grader, self._rubrics = course, grader, folder / "rubrics"
 
     def faults(self) -> Iterator[Fault]:
         found: dict[Place, str] = {}
         for exercise in self._course.exercises.values():
             for place, text in self._hints_on(exercise):
-                if place not in found and (given := self._given_away(exercise, text)):
+                if place not in found and (given := self.given_away(exercise, text)):
                     found[place] = f"This hint gives away {given}"
         return (Fault.at(file, keys, problem, _REMEDY) for (file, keys), problem in found.items())
 
@@ -38,7 +40,7 @@ class Leaks:
             for name, ladder in self._course.misconceptions.items():
                 yield from _texts(ladder, file_of_own, (name,))
 
-    def _given_away(self, exercise: Exercise, hint: str) -> str | None:
+    def given_away(self, exercise: Exercise, hint: str) -> str | None:
         if exercise.code:
             function = self._course.outline.graded_functions.get(exercise.code.function or "")
             lines = (
@@ -55,6 +57,8 @@ class Leaks:
             return None
         grade = self._grader.grade(exercise, hint, Pin(self._course.model_of(exercise).formula))
         for name in grade.with_verdict("met"):
+            if _is_only_a_figure(exercise.criteria[name]) and self._figures_are_free:
+                continue
             if (quote := grade.marks[name].quote) and self._is_on_this_lab(exercise, name, hint, quote):
                 return f"{name} in {exercise.id}: “{quote}” would earn its points"
         return None
@@ -69,6 +73,10 @@ class Leaks:
         right = Samples(self._course, facts).right(exercise.criteria[criterion])
         has_figures = bool(right and re.search(r"\d", right) and re.search(r"\d", quote))  # which are then this fit's
         return not right or topic_likeness(passage.quote(sentence), [right]) >= _LIKE_THE_ANSWER or has_figures
+
+
+def _is_only_a_figure(criterion: Criterion) -> bool:
+    return all(not _READ_OFF_THE_OUTPUT.isdisjoint(options) and len(options) == 1 for options in criterion.requirements)
 
 
 def _texts(ladder: Ladder, file: Path, keys: tuple[str, ...]) -> Iterator[tuple[Place, str]]:

@@ -7,13 +7,13 @@ from html import escape
 from pathlib import Path
 
 from summit_tutor.authoring import corruption
-from summit_tutor.authoring.samples import Samples
 from summit_tutor.classroom import Toolkit
 from summit_tutor.course import CodeRules, Course, Exercise, Pin
 from summit_tutor.course.faults import Fault
 from summit_tutor.files.pages import parse_page
 from summit_tutor.grading import Grade, run_example
 from summit_tutor.grading.explainers import grade_critique
+from summit_tutor.grading.samples import Samples
 
 _NAME_THE_COLUMN = (
     "Check its `needs` and `about`, and that no alias in the dictionary names two columns or is an everyday word."

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from jinja2 import Environment, TemplateSyntaxError, nodes
+from jinja2 import Environment, TemplateSyntaxError
 
 from summit_tutor.authoring.leaks import Leaks
 from summit_tutor.authoring.mismatches import mismatches
+from summit_tutor.authoring.replies import ReplyChecks
 from summit_tutor.authoring.trials import Trials
 from summit_tutor.claims import builtin_reader
 from summit_tutor.classroom import Toolkit
-from summit_tutor.course import BUILTIN_COURSE, load_course
+from summit_tutor.course import load_course
 from summit_tutor.course.faults import BrokenCourse, Fault
+from summit_tutor.course.loading import shared_bank
 from summit_tutor.course.references import exercise_file
 from summit_tutor.errors import TutorError
 from summit_tutor.files import read_text
@@ -53,21 +55,19 @@ def validate(folder: Path, data: Path | None = None) -> Validation:
             result.faults.append(Fault.at(trials.file, ["model"], str(error), "Change the exercise or its model."))
         result.graded += trials.graded
     result.faults += Leaks(course, toolkit.grader, folder).faults()
+    own = {
+        name: entry for name, entry in course.bank.items() if entry.is_template and entry is not shared_bank().get(name)
+    }
+    leaks = Leaks(course, toolkit.grader, folder, figures_are_free=True)
+    result.faults += ReplyChecks(course, leaks, folder / "rubrics" / "replies.yaml").faults(own)
     return result
 
 
 def _in_prompts(folder: Path) -> Iterator[Fault]:
     for path in sorted(folder.glob("prompts/*.j2")):
         try:
-            own, builtin = _macros(path), BUILTIN_COURSE / "prompts" / path.name
+            Environment().parse(read_text(path))
         except TemplateSyntaxError as error:
             yield Fault(
                 path, error.lineno, f"This is not valid Jinja: {error.message}", "Check its braces and end tags."
             )
-            continue
-        for name in sorted(_macros(builtin) - own) if builtin.exists() else ():
-            yield Fault(path, 1, f"It has no macro named {name}", "Copy that from the tutor's own file of this name.")
-
-
-def _macros(path: Path) -> set[str]:
-    return {macro.name for macro in Environment().parse(read_text(path)).find_all(nodes.Macro)}

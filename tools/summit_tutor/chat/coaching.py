@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 from summit_tutor.chat.conversation import Conversation, Walk
 from summit_tutor.chat.replies import Reply, ToolCall
 from summit_tutor.chat.walk_through import is_right
 from summit_tutor.claims.text.passage import parse_passage
 from summit_tutor.course import Exercise
-from summit_tutor.grading import Grade, Grader, next_hint, open_criteria, word_feedback
+from summit_tutor.grading import Grade, Grader, Hint, next_hint, open_criteria, word_feedback
 
 WALK_RUNG = 4
 _FROM_OUTPUT = ("text", "model", "critique")  # work that starts from a fit
@@ -37,9 +38,11 @@ class Coach:
         )
         if feedback.hint:
             memory.hints_given.append(feedback.hint.key)
-        if own:
-            self.conversation.note_work(grade)
-        text = f"{feedback.text}\n\n{self._say('in_passing')}" if own and grade.passed else feedback.text
+        self.conversation.note_work(grade, self.grader.course)
+        criteria = self.conversation.exercise.criteria
+        labels = [criteria[name].label for name in grade.with_verdict("missing") if own and not feedback.hint]
+        closing = self._say("in_passing") if own and grade.passed else self._say("not_yet_there", labels=labels)
+        text = f"{feedback.text}\n\n{closing}".strip()
         verdicts = ", ".join(f"{name}: {mark.verdict}" for name, mark in grade.marks.items())
         call = ToolCall(name="check_answer", arguments={"exercise": grade.exercise}, result=verdicts)
         return Reply.saying("feedback", text, tool_calls=[call])
@@ -51,7 +54,7 @@ class Coach:
         labels = [self.conversation.exercise.criteria[name].label for name in self._lacking(None)]
         return Reply.saying("feedback", self._say("unread_attempt", labels=labels))
 
-    def hint(self, declined: bool = False, about: str | None = None) -> Reply:
+    def hint(self, about: str | None = None) -> Reply:
         """The next rung for what this student still lacks. When the rungs run out, a walk-through starts."""
         exercise, memory = self.conversation.exercise, self.conversation.memory
         lacking = self._lacking(about)
@@ -73,7 +76,7 @@ class Coach:
                     else None
                 )
                 label = exercise.criteria[criterion].label
-                text = self._say("hint", label=label, text=hint.text, declined=declined, first_step=first_step)
+                text = self._say("hint", label=label, text=hint.text, first_step=first_step)
                 return Reply.saying("hint", text, criterion=criterion, rung=hint.rung)
             if f"{criterion}/walk" not in memory.hints_given and self.grader.course.ladder(exercise, criterion).steps:
                 return self.start_walk(criterion)
@@ -83,14 +86,19 @@ class Coach:
             criterion=lacking[0],
         )
 
-    def on_code(self) -> Reply:
-        """For a question on a code exercise that names no concept: what the last check found, and a hint."""
-        work = self.conversation.memory.latest_work
-        return Reply.joining([*([Reply.saying("redirect", work.report)] if work and work.report else []), self.hint()])
+    def allowed_hint(self, work: Grade | None) -> Hint | None:
+        """The next rung for the mistake in this work, or else for what the student lacks. It is not noted as given."""
+        exercise, memory = self.conversation.exercise, self.conversation.memory
+        work = work if work and work.exercise == exercise.id else memory.latest_work
+        for criterion in self._lacking(next(iter(work.with_verdict("wrong")), None) if work else None):
+            slips = work.marks[criterion].misconceptions[:1] if work and criterion in work.marks else ()
+            if hint := next_hint(self.grader.course, exercise, criterion, slips, memory.hints_given):
+                return hint
+        return None
 
     def code_hint(self, name: str) -> Reply:
         if (code := self.conversation.exercise.code) and code.function == name:
-            return self.hint(declined=True)
+            return self.hint()
         given = self.conversation.memory.hints_given
         rungs = enumerate(self.grader.course.outline.graded_functions[name].rungs, start=1)
         rung, text = next(((rung, text) for rung, text in rungs if f"def {name}/{rung}" not in given), (None, None))
@@ -111,17 +119,22 @@ class Coach:
         text = self._say("walk_start", label=exercise.criteria[criterion].label, question=question)
         return Reply.saying("hint", text, criterion=criterion, rung=WALK_RUNG)
 
-    def continue_walk(self, walk: Walk, message: str) -> Reply:
+    def is_right(self, walk: Walk, message: str) -> bool:
         course, exercise, pin = self.grader.course, self.conversation.exercise, self.conversation.pin
-        steps = course.ladder(exercise, walk.criterion).steps
+        step = course.ladder(exercise, walk.criterion).steps[walk.step]
+        return is_right(step, message, [course.facts(exercise, pin)] if pin else course.allowed_facts(exercise))
+
+    def continue_walk(self, walk: Walk, reply: Literal["right", "wrong", "unknown"]) -> Reply:
+        steps = self.grader.course.ladder(self.conversation.exercise, walk.criterion).steps
         step, following = steps[walk.step], steps[walk.step + 1 :]
-        right = is_right(step, message, [course.facts(exercise, pin)] if pin else course.allowed_facts(exercise))
-        if not right and not walk.retried:
+        if reply != "right" and not walk.retried:
             self.conversation.memory.walk = walk.model_copy(update={"retried": True})
-            text = self._say("walk_retry", look=step.look, question=step.ask)
+            text = self._say("walk_again", reply=reply, look=step.look, question=step.ask)
         else:
             self.conversation.memory.walk = Walk(criterion=walk.criterion, step=walk.step + 1) if following else None
-            text = self._say("walk_on", right=right, look=step.look, question=following[0].ask if following else None)
+            text = self._say(
+                "walk_ahead", reply=reply, look=step.look, question=following[0].ask if following else None
+            )
         return Reply.saying("hint", text, criterion=walk.criterion, rung=WALK_RUNG)
 
     def _lacking(self, first: str | None) -> list[str]:

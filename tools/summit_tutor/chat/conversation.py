@@ -1,16 +1,17 @@
 """What a tutor knows when it takes a turn."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Protocol
 
 from pydantic import BaseModel
 
-from summit_tutor.chat.replies import Act, Reply, ToolCall
-from summit_tutor.course import Course, Exercise, Pin
+from summit_tutor.chat.replies import Act, Button, Reply, ToolCall
+from summit_tutor.course import BankEntry, Course, Exercise, Pin
 from summit_tutor.errors import TutorError
 from summit_tutor.grading import Grade, Grader
-from summit_tutor.modeling import Family, Fit, ModelSpec, fit_model
+from summit_tutor.modeling import Family, Fit, ModelSpec, Split, fit_model
 
 MAX_MESSAGE_LENGTH = 4_000
 
@@ -18,13 +19,14 @@ MAX_MESSAGE_LENGTH = 4_000
 class FittedModel(BaseModel, frozen=True):
     formula: str
     family: Family
+    split: Split | None = None
 
     @classmethod
     def of(cls, fit: Fit) -> "FittedModel":
-        return cls(formula=fit.spec.formula, family=fit.family)
+        return cls(formula=fit.spec.formula, family=fit.family, split=fit.spec.split)
 
     def spec(self, course: Course) -> ModelSpec:
-        return replace(course.spec(self.formula), family=self.family)
+        return replace(course.spec(self.formula), family=self.family, split=self.split)
 
     def fit(self, course: Course) -> Fit:
         return fit_model(course.table, self.spec(course))
@@ -41,17 +43,30 @@ class Memory(BaseModel):
 
     model: FittedModel | None = None
     previous_model: FittedModel | None = None
-    case: dict[str, float | str] = {}
+    case: dict[str, float | str] = {}  # last scored
+    cutoff: float | None = None  # of the last confusion matrix
     last_act: Act | None = None
     last_call: ToolCall | None = None  # that succeeded
+    topic: str | None = None  # the entry or tool that "it" and "that" mean
+    columns: list[str] = []  # and the columns that they mean
+    told: dict[str, int] = {}  # how often each entry has been given
+    buttons: list[Button] = []  # on offer
+    last_code: str = ""  # that the student ran
+    last_run: str = ""  # what it printed or raised
+    practice: float | None = None  # the answer to the open practice question
     function: str | None = None  # the graded one last hinted at
-    concepts: list[str] = []  # last explained
-    explained: dict[str, int] = {}
     hints_given: list[str] = []
     walk: Walk | None = None
-    if_yes: str | None = None  # the request to carry out if the student confirms a guess
     latest_work: Grade | None = None  # handed in, or offered in the chat
     reached: list[str] = []  # criteria that the student has met at some time
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Where a student stands."""
+
+    best: Mapping[str, Grade] = field(default_factory=dict)  # the attempt that counts, by exercise
+    closes_at: datetime | None = None  # of the present exercise
 
 
 @dataclass(frozen=True)
@@ -61,6 +76,10 @@ class Conversation:
     pins: Mapping[str, Pin] = field(default_factory=dict)  # by model
     history: list[tuple[str, Reply]] = field(default_factory=list)
     tokens_used_today: int = 0
+    marks: Callable[[], Marks] = Marks  # few turns need them, so they are read on demand
+    has_staff: bool = False  # as a class has
+    staff_entries: Mapping[str, BankEntry] = field(default_factory=dict)  # that they have added to the bank
+    draft: str = ""  # in the answer box or the editor
 
     @property
     def pin(self) -> Pin | None:
@@ -77,9 +96,20 @@ class Conversation:
             except TutorError:
                 continue  # the table lacks what that exercise needs
 
-    def note_work(self, grade: Grade) -> None:
-        self.memory.latest_work = grade
-        self.memory.reached = list(dict.fromkeys([*self.memory.reached, *grade.with_verdict("met")]))
+    def note_work(self, grade: Grade, course: Course) -> None:
+        """After feedback on a misconception, "isn't that the same?" is about that misconception."""
+        memory, slips = self.memory, set(grade.misconceptions[:1])
+        memory.topic = next(
+            (
+                name
+                for name, entry in course.bank.items()
+                if slips & set(entry.corrects) and entry.holds_on(self.exercise.id)
+            ),
+            "own_answer",
+        )
+        if grade.exercise == self.exercise.id:
+            memory.latest_work = grade
+            memory.reached = list(dict.fromkeys([*memory.reached, *grade.with_verdict("met")]))
 
 
 class Tutor(Protocol):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
-from summit_tutor.plots import CoefficientPlot, ConfusionPlot, HeatMap, RocPlot
+from summit_tutor.plots import Chart, CoefficientPlot, ConfusionPlot, HeatMap, RocPlot
 
 Act = Literal["compute", "explain", "feedback", "hint", "clarify", "redirect"]
 
@@ -13,6 +13,7 @@ Act = Literal["compute", "explain", "feedback", "hint", "clarify", "redirect"]
 class Prose(BaseModel, frozen=True):
     kind: Literal["prose"] = "prose"
     text: str
+    is_rich: bool = False  # a language model's, which may hold tables and LaTeX
 
 
 class Code(BaseModel, frozen=True):
@@ -28,8 +29,27 @@ class Grid(BaseModel, frozen=True):
         return self.rows
 
 
+class Button(BaseModel, frozen=True):
+    """Pressing one sends its label as a message."""
+
+    label: str
+    topic: str | None = None  # the entry or tool that it stands for
+    message: str = ""  # the words that it is a guess at, which give that topic its columns and values
+
+
+class Choices(BaseModel, frozen=True):
+    """Buttons within a reply."""
+
+    kind: Literal["choices"] = "choices"
+    buttons: list[Button]
+
+    def as_rows(self) -> list[list[str]]:
+        return [[f"- {button.label}"] for button in self.buttons]
+
+
 Block = Annotated[
-    Prose | Code | Grid | CoefficientPlot | HeatMap | ConfusionPlot | RocPlot, Field(discriminator="kind")
+    Prose | Code | Grid | Choices | CoefficientPlot | HeatMap | ConfusionPlot | RocPlot | Chart,
+    Field(discriminator="kind"),
 ]
 
 
@@ -43,6 +63,9 @@ class Reply(BaseModel, frozen=True):
     act: Act
     blocks: list[Block]
     tool_calls: list[ToolCall] = []
+    topic: str | None = None  # the entry or tool that it came from
+    buttons: list[Button] = []  # the likely next questions
+    for_staff: str | None = None  # a question that is to be passed on
     criterion: str | None = None  # of a hint
     rung: int | None = None
     worded_by_model: str | None = None  # the prose that a language model wrote
@@ -60,6 +83,18 @@ class Reply(BaseModel, frozen=True):
         lead = min(parts, key=lambda part: order.index(part.act))
         blocks = [block for part in parts for block in part.blocks]
         return lead.model_copy(update={"blocks": blocks, "tool_calls": [c for part in parts for c in part.tool_calls]})
+
+    @property
+    def labels(self) -> list[str]:
+        """Of every button that it offers."""
+        return [button.label for button in (*self.choices, *self.buttons)]
+
+    @property
+    def choices(self) -> list[Button]:
+        return [button for block in self.blocks if isinstance(block, Choices) for button in block.buttons]
+
+    def after(self, opening: "Reply") -> "Reply":
+        return self.model_copy(update={"blocks": [*opening.blocks, *self.blocks], "topic": opening.topic})
 
     @property
     def text(self) -> str:

@@ -4,16 +4,19 @@ from summit_tutor.claims.fact_names import FACT_NAMES
 from summit_tutor.claims.facts import MEASURES, Facts
 from summit_tutor.claims.findings import Claim, Finding, Source, Verdict
 from summit_tutor.claims.general import Findings, check, check_fit
-from summit_tutor.claims.likeness import closest_sentence, topic_likeness
+from summit_tutor.claims.judges.columns import group_value, input_value
+from summit_tutor.claims.likeness import closest_sentence, grouped_by_likeness, is_everyday, topic_likeness
 from summit_tutor.claims.meaning import Meaning, Referent, Value
 from summit_tutor.claims.model_checks import MODEL_FACTS, check_model
-from summit_tutor.claims.parser.labels import ROLES, STATEMENTS
+from summit_tutor.claims.parser.labels import REQUESTS, ROLES, STATEMENTS, SUPPORTING
 from summit_tutor.claims.parser.parsing import Parse
+from summit_tutor.claims.parser.readings import LinkedMention
 from summit_tutor.claims.parser.spans import Span
 from summit_tutor.claims.plain_vocabulary import coding, vocabulary_of
 from summit_tutor.claims.reader import NO_READER, BuiltinReader, Reader, Reading, builtin_reader
 from summit_tutor.claims.stances import Stance
-from summit_tutor.claims.text.passage import MAX_TEXT_LENGTH, require_readable
+from summit_tutor.claims.text.figures import Figure
+from summit_tutor.claims.text.passage import MAX_TEXT_LENGTH, Passage, parse_passage, require_readable
 from summit_tutor.claims.text.vocabulary import ColumnWords, Vocabulary
 from summit_tutor.claims.weighing import ParsedClaim
 
@@ -23,17 +26,22 @@ __all__ = [
     "MEASURES",
     "MODEL_FACTS",
     "NO_READER",
+    "REQUESTS",
     "ROLES",
     "STATEMENTS",
+    "SUPPORTING",
     "BuiltinReader",
     "Claim",
     "ColumnWords",
     "Facts",
+    "Figure",
     "Finding",
     "Findings",
+    "LinkedMention",
     "Meaning",
     "Parse",
     "ParsedClaim",
+    "Passage",
     "Reader",
     "Reading",
     "Referent",
@@ -49,6 +57,11 @@ __all__ = [
     "check_model",
     "closest_sentence",
     "coding",
+    "group_value",
+    "grouped_by_likeness",
+    "input_value",
+    "is_everyday",
+    "parse_passage",
     "require_readable",
     "topic_likeness",
     "vocabulary_of",

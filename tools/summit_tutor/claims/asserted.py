@@ -12,7 +12,7 @@ from summit_tutor.claims.parser.parsing import Parse
 from summit_tutor.claims.parser.readings import ClaimOptions
 from summit_tutor.claims.text.numbers import is_in_a_row, is_operand
 from summit_tutor.claims.text.vocabulary import Vocabulary
-from summit_tutor.claims.weighing import ParsedClaim
+from summit_tutor.claims.weighing import ParsedClaim, SuspectedClaim
 
 _SURELY_UNASSERTED, _SURELY_FOREIGN, _ONLY_WORKING = 0.65, 0.75, 0.5
 _SIZED, _DIRECTIONS = ("effect", "result"), ("effect_up", "effect_down")
@@ -30,6 +30,10 @@ class Assertions:
         kinds = Counter(claim.meaning.kind for claim in standing)
         for claim in standing:
             yield self._in_context(claim, said_with=frozenset(kinds - Counter([claim.meaning.kind])))
+        beside = {sentence_of(claim.tokens.start) for claim in standing}
+        for claim in self.parsed.suspected:
+            if sentence_of(claim.tokens.start) in beside and self._doubt(claim.tokens) < _ONLY_WORKING:
+                yield SuspectedClaim(self._source(claim.tokens), self._in_context(claim, frozenset(kinds)).meaning)
         for sentence in dict.fromkeys(sentence_of(claim.tokens.start) for claim in self._asserted):
             if sentence in self._foreign:
                 yield ParsedClaim(self._source(sentence), Meaning("elsewhere"))

@@ -5,12 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from summit_tutor.claims.parser.encoder import embed
+from summit_tutor.claims.parser.encoder import EncoderUnavailable, embed, pieces_of
 from summit_tutor.claims.text.passage import Passage, parse_passage
 from summit_tutor.claims.text.vocabulary import Vocabulary
 
 _PLAIN = Vocabulary(())
 _FEWEST_WORDS, _MOST_TOKENS = 4, 100
+_MUCH_THE_SAME = 0.6  # a cosine
+_EVERYDAY_PIECES = 3_500
 
 
 def closest_sentence(text: str, examples: Sequence[str]) -> tuple[float, str]:
@@ -27,6 +29,31 @@ def closest_sentence(text: str, examples: Sequence[str]) -> tuple[float, str]:
 def topic_likeness(text: str, examples: Sequence[str]) -> float:
     """The highest cosine between the whole text and a whole example."""
     return max(float(_whole(text) @ _whole(example)) for example in examples)
+
+
+def is_everyday(word: str) -> bool:
+    """The encoder's word pieces are numbered from the commonest."""
+    try:
+        pieces = pieces_of(word)
+    except EncoderUnavailable:
+        return True
+    return len(pieces) == 1 and pieces[0] < _EVERYDAY_PIECES
+
+
+def grouped_by_likeness(texts: Sequence[str]) -> list[list[int]]:
+    """Their places, in groups. Each text joins the group whose first it is most like, if it is like enough."""
+    groups: list[list[int]] = []
+    try:
+        vectors = np.array([_whole(text) for text in texts])
+    except EncoderUnavailable:
+        return [[place] for place in range(len(texts))]
+    for place, vector in enumerate(vectors):
+        likeness = vectors[[group[0] for group in groups]] @ vector
+        if groups and likeness.max() >= _MUCH_THE_SAME:
+            groups[int(likeness.argmax())].append(place)
+        else:
+            groups.append([place])
+    return groups
 
 
 @lru_cache(maxsize=1024)

@@ -13,7 +13,7 @@ class Referent:
     column: str | None = None  # None if it is `special`
     side: Literal["itself", "opposite", "level"] = "itself"  # the opposite of smokers is non-smokers
     level: str | None = None
-    special: str | None = None  # other (not in the table), all, const, inter or square
+    special: str | None = None  # one of the parser's SPECIAL_REFERENTS; other is what the table lacks
     state: str = "bare"  # log, zero, mean, any or ever, as in "no income" or "ever paid late"
 
     @property
@@ -29,7 +29,9 @@ class Value:
     role: str
     form: str = "plain"
     unit: str | None = None
-    column: str | None = None  # that it is a value of
+    column: str | None = None  # that it is a value of, or a step in
+    scale: str = "outcome"  # of a prediction
+    bound: str = "point"  # of a condition
 
 
 @dataclass(frozen=True)

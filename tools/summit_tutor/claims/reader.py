@@ -14,7 +14,7 @@ from summit_tutor.claims.parser.parsing import Parse, parse
 from summit_tutor.claims.text.vocabulary import Vocabulary
 from summit_tutor.claims.weighing import ParsedClaim
 
-JUDGES_VERSION = 1  # raise it with any change to the judges that can move a mark
+JUDGES_VERSION = 2  # raise it with any change to the judges that can move a mark
 NO_READER = "none"
 
 
@@ -22,7 +22,7 @@ NO_READER = "none"
 class Reading:
     claims: tuple[ParsedClaim, ...]
     version: str  # of the reader, or NO_READER
-    tokens: int = 0  # spent on a language model
+    reads_any_language: bool = False
 
     @property
     def complete(self) -> bool:

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.findings import Claim, Finding, Verdict
@@ -88,6 +89,15 @@ class ParsedClaim(Claim):
             reading=reading,
             trace=trace,
         )
+
+
+@dataclass(frozen=True)
+class SuspectedClaim(ParsedClaim):
+    """Words that may well claim nothing. If what they may claim is false, the text is not simply right."""
+
+    def judge(self, facts: Facts) -> Iterator[Finding]:
+        faults = (ruling for ruling in rule_on(self.meaning, facts) if ruling.true is False)
+        yield from (self._finding("unsure", replace(ruling, misconceptions=()), 0) for ruling in islice(faults, 1))
 
 
 def _are_true(rulings: list[Ruling]) -> bool:

@@ -1,6 +1,6 @@
 """What a student can do with an explainer: bring one, practise on one, get a nudge, and hand in a critique."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from rapidfuzz import fuzz
 from sqlalchemy import select
@@ -18,7 +18,6 @@ from summit_tutor.grading.explainers import (
     Audit,
     Auditor,
     addressed_criteria,
-    grade_critique,
     outside_prompt,
     practice_page,
 )
@@ -32,6 +31,14 @@ def is_among(page: Page, sources: list[str]) -> bool:
     return any(fuzz.ratio(page.text, parse_page(s.encode(), "").text, score_cutoff=_SAME_PAGE) for s in sources)
 
 
+def auditor_of(toolkit: Toolkit, page: Explainer) -> Auditor:
+    pins, later = ({model: Pin(**pin) for model, pin in stored.items()} for stored in (page.pins, page.later_pins))
+    rulings = {quote: ruling["is_right"] for quote, ruling in page.rulings.items()}
+    return replace(
+        toolkit.auditor(toolkit.grader.course.exercise(page.exercise), pins), later_pins=later, rulings=rulings
+    )
+
+
 @dataclass(frozen=True)
 class ExplainerDesk:
     toolkit: Toolkit
@@ -43,10 +50,11 @@ class ExplainerDesk:
             page, pins = ledger.current_explainer(self._exercise), ledger.pins()
             attempts = ledger.rows(Attempt, exercise=self._exercise.id)
             marked = next((a for a in attempts[::-1] if page and a.explainer_id == page.id), None)
-            has_final = any(not attempt.is_practice for attempt in attempts)
+            final = next((attempt for attempt in attempts[::-1] if not attempt.is_practice), None)
             has_upload = page is not None and page.is_practice and bool(ledger.uploads(self._exercise))
             is_practice = bool(marked and marked.is_practice and page and page.is_practice)
-            shown = marked if is_practice or self.may_see_marking(ledger) else None
+            own = marked or (final if page and not page.is_practice else None)  # a later upload does not hide it
+            shown = marked if is_practice else own if self.may_see_marking(ledger) else None
             audit = Audit.model_validate(shown.audit) if shown else None
         may_be_final = page is not None and (self._rules.practice_counts or not page.is_practice) and marked is None
         return ExplainerView(
@@ -55,8 +63,8 @@ class ExplainerDesk:
             page_name=page.name if page else "",
             is_practice=bool(page and page.is_practice),
             can_go_back=has_upload,
-            can_be_final=may_be_final and not has_final and self._rules.final_in == "app",
-            has_final=has_final,
+            can_be_final=may_be_final and final is None and self._rules.final_in == "app",
+            has_final=final is not None,
             audit=audit,
             grade=Grade.model_validate(shown.grade) if shown else None,
         )
@@ -130,7 +138,7 @@ class ExplainerDesk:
                 raise TutorError("This cannot be your final: you have one only, and it is on a page not yet marked.")
             if not as_final and not row.is_practice:
                 raise TutorError("Your own page is marked only when you hand in your final.")
-            grade, audit = grade_critique(auditor, page, text, taught)
+            grade, audit = self.toolkit.grade_critique(auditor, page, text, taught)
             with self.ledgers.open(learner) as ledger:
                 work = ledger.work(exercise.id)
                 if as_final and not all(attempt.is_practice for attempt in work.attempts):  # through another replica
@@ -140,7 +148,11 @@ class ExplainerDesk:
                 else:
                     said = course.prompts.say("explainer.marked", is_final=as_final, is_late=work.is_closed)
                     said += f" {word_feedback(course, grade).text}"
-                ledger.add_turn(exercise, storable(text), Reply.saying("feedback", said), handed_in=True)
+                ledger.add_turn(
+                    exercise, storable(text), Reply.saying("feedback", said, tokens=grade.tokens), handed_in=True
+                )
+                pins = {model: asdict(pin) for model, pin in auditor.later_pins.items()}
+                ledger.session.get_one(Explainer, row.id).later_pins = pins
                 marking = {"explainer_id": row.id, "audit": audit.model_dump(mode="json")}
                 ledger.add_attempt(storable(text), grade, **marking, is_practice=not as_final)
         return grade
@@ -155,13 +167,13 @@ class ExplainerDesk:
         require_readable(text)
         with self.ledgers.read(learner) as ledger:
             row, taught = ledger.current_explainer(self._exercise), ledger.taught()
-            source = row.source if row else ""
+            source, pins = row.source if row else "", ledger.pins()
         if row is None:
             raise TutorError("Upload your explainer first, or ask for a practice page.")
         if not text.strip():
             raise TutorError("Write your critique in the box first.")
-        pins = {model: Pin(**pin) for model, pin in row.pins.items()}
-        return row, parse_page(source.encode(), row.name), self.toolkit.auditor(self._exercise, pins), taught
+        auditor = replace(auditor_of(self.toolkit, row), later_pins=pins)
+        return row, parse_page(source.encode(), row.name), auditor, taught
 
     def _keep(self, ledger: Ledger, name: str, source: str, is_practice: bool) -> None:
         pages = ledger.rows(Explainer, exercise=self._exercise.id, is_practice=is_practice)

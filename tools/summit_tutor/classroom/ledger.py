@@ -40,6 +40,7 @@ from summit_tutor.records import (
 )
 
 TURNS_A_MINUTE, _MOST_AT_ONCE = 60, 4
+_TEACHING = ("explain", "hint", "compute")
 
 Row = TypeVar("Row", bound=Scoped)
 
@@ -78,9 +79,9 @@ class Ledger:
         return list(self.session.scalars(left.order_by(Desk.left_at)))
 
     def taught(self, before: datetime | None = None) -> list[str]:
-        """The tutor's own words. Feedback may echo the student, so only explanations and hints count."""
+        """The tutor's own words. Feedback may echo the student, so it does not count."""
         turns = [turn for turn in self.rows(Turn, handed_in=False) if before is None or turn.created_at < before]
-        blocks = [block for turn in turns if turn.reply["act"] in ("explain", "hint") for block in turn.reply["blocks"]]
+        blocks = [block for turn in turns if turn.reply["act"] in _TEACHING for block in turn.reply["blocks"]]
         return [block["text"] for block in blocks if block["kind"] == "prose"]
 
     def current_explainer(self, exercise: Exercise) -> Explainer | None:

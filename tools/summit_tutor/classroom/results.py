@@ -11,7 +11,7 @@ from summit_tutor.course import Course, Pin
 from summit_tutor.errors import TutorError
 from summit_tutor.files.pages import Page, parse_page
 from summit_tutor.grading import Grade, Submission, word_feedback
-from summit_tutor.grading.explainers import Audit, grade_critique
+from summit_tutor.grading.explainers import Audit
 from summit_tutor.grading.grade import PageError
 from summit_tutor.modeling import Estimand, Family, Fit, Term, value_of
 
@@ -154,4 +154,4 @@ def graded(submission: Submission, toolkit: Toolkit, page: Page | None = None) -
         return toolkit.grade(exercise, submission.text or "", pin)
     page = page or parse_page((submission.page or "").encode(errors="replace"), "The explainer")
     auditor = toolkit.auditor(exercise, {exercise.model: pin} if pin else None)
-    return grade_critique(auditor, page, submission.text or "")[0]
+    return toolkit.grade_critique(auditor, page, submission.text or "")[0]

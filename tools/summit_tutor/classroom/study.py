@@ -1,13 +1,16 @@
 """What a student can do. Each change is committed before it is shown."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from sqlalchemy import select, update
 
-from summit_tutor.chat import Conversation, Memory, Prose, Reply
+from summit_tutor.chat import Conversation, Marks, Memory, Prose, Reply
 from summit_tutor.classroom.activities import Activities
+from summit_tutor.classroom.asking_staff import pass_on, staff_entries
 from summit_tutor.classroom.explainers import ExplainerDesk
 from summit_tutor.classroom.ledger import Ledgers, storable
 from summit_tutor.classroom.term import term_of
@@ -18,7 +21,7 @@ from summit_tutor.course import Examples, Exercise, Lesson, Pin
 from summit_tutor.errors import StorageFailure, TutorError
 from summit_tutor.grading import Grade, word_feedback
 from summit_tutor.modeling import predict
-from summit_tutor.records import Database, Person, Ruling, Standing, now
+from summit_tutor.records import Database, Person, Question, Ruling, Standing, now
 
 
 class Classroom:
@@ -29,6 +32,8 @@ class Classroom:
         self.ledgers = Ledgers(self.course, database, admits_guests=not self.is_class)
         self.explainers = ExplainerDesk(toolkit, self.ledgers, self.is_class)
         self.activities = Activities(toolkit, self.ledgers)
+        if toolkit.model and self.is_class:
+            toolkit.model.private_names = self._roster_names
 
     def open_desk(self, learner: str, exercise_id: str | None = None) -> DeskView:
         """With no exercise named, the one that the learner last had open."""
@@ -40,6 +45,8 @@ class Classroom:
             desk, works = ledger.desk(exercise), ledger.works()
             memory, work = Memory.model_validate(desk.memory), works[exercise.id]
             unread = [name for name, other in works.items() if not all(ruling.is_read for ruling in other.rulings)]
+            answered = ledger.rows(Question, is_answered=True, is_read=False) if self.is_class else []
+            unread = list(dict.fromkeys([*unread, *(question.exercise for question in answered)]))
             leaving = self.course.exercises.get(last) if last and last != exercise.id else None
             view = DeskView(
                 exercise,
@@ -64,6 +71,8 @@ class Classroom:
                 ledger.session.execute(
                     update(Ruling).where(Ruling.id.in_(r.id for r in work.rulings)).values(is_read=True)
                 )
+                read = (question.id for question in answered if question.exercise == exercise.id)
+                ledger.session.execute(update(Question).where(Question.id.in_(read)).values(is_read=True))
         return view
 
     def step_to_reopen(self, learner: str, lesson: Lesson) -> str:
@@ -86,11 +95,13 @@ class Classroom:
                 if pin:
                     ledger.set_pin(exercise, pin)
                 ledger.desk(exercise).memory = conversation.memory.model_dump(mode="json")
+                if reply.for_staff:
+                    pass_on(ledger, exercise, reply.for_staff)
                 ledger.add_turn(exercise, message, reply)
         return reply
 
     def submit(self, learner: str, exercise_id: str, text: str) -> Grade:
-        """For an exercise that grades a model, the last one fitted in the chat is handed in, and pinned."""
+        """For an exercise that grades a model, the last one fitted is handed in, and pinned unless it does worse."""
         exercise, text = self.course.exercise(exercise_id), storable(text)
         if exercise.hands_in == "critique":
             raise TutorError("A critique is handed in with its explainer.")
@@ -112,9 +123,11 @@ class Classroom:
             memory.hints_given += [feedback.hint.key] if feedback.hint else []
             examples = self.course.facts(exercise, pin or Pin(grade.formula)).examples if grade.formula else {}
             memory.last_act, memory.walk = "feedback", None
-            conversation.note_work(grade)
+            conversation.note_work(grade, self.course)
+            if exercise.code:
+                memory.last_code, memory.last_run = text, grade.report
             with self.ledgers.open(learner) as ledger:
-                if pin and exercise.hands_in == "model":
+                if pin and exercise.hands_in == "model" and not (earlier.grade and earlier.grade.score > grade.score):
                     ledger.set_pin(exercise, pin)
                 ledger.desk(exercise).memory = memory.model_dump(mode="json")
                 ledger.add_turn(exercise, text, Reply.saying("feedback", said, tokens=grade.tokens), handed_in=True)
@@ -132,10 +145,11 @@ class Classroom:
         model = self.course.model_of(exercise)
         if set(examples) != set(model.examples) or model.choices is None:
             raise TutorError("This exercise has no example cases of your own.")
+        conversation = self._conversation(learner, exercise)
+        pin = replace(conversation.pin or self._pin_for_last_fit(conversation), examples=examples)
+        for case in examples.values():
+            predict(self.course.fit(pin.formula), case)  # refuses values that the model cannot take
         with self.ledgers.open(learner) as ledger:
-            pin = replace(ledger.pins().get(exercise.model) or Pin(model.formula), examples=examples)
-            for case in examples.values():
-                predict(self.course.fit(pin.formula), case)  # refuses values that the model cannot take
             ledger.set_pin(exercise, pin)
 
     def _what_counts(self, exercise: Exercise, work: Work) -> str:
@@ -182,5 +196,27 @@ class Classroom:
         with self.ledgers.read(learner) as ledger:
             history = [(exchange.message, exchange.reply) for exchange in ledger.exchanges(exercise)]
             memory = Memory.model_validate(ledger.desk(exercise).memory)
+            draft = ledger.desk(exercise).draft if exercise.hands_in != "choices" else ""
             tokens = ledger.tokens_used_today() if self.toolkit.model else 0
-            return Conversation(exercise, memory, ledger.pins(), history, tokens)
+            added = staff_entries(ledger) if self.is_class else {}
+            marks = cache(partial(self._marks, learner, exercise))
+            return Conversation(exercise, memory, ledger.pins(), history, tokens, marks, self.is_class, added, draft)
+
+    def _roster_names(self) -> list[str]:
+        """A name that is also one of the table's words has to stay, or the table could not be discussed."""
+        vocabulary = self.course.vocabulary
+        kept = {
+            word.lower()
+            for c in vocabulary.columns
+            for text in (c.name, *c.values, *c.aliases)
+            for word in re.split(r"[\W_]", text)
+        }
+        with self.database.snapshot() as session:
+            names = session.scalars(select(Person.name).order_by(Person.id)).all()
+        return [word for name in names for word in re.split(r"[\s,]", name) if word.lower() not in kept]
+
+    def _marks(self, learner: str, exercise: Exercise) -> Marks:
+        with self.ledgers.read(learner) as ledger:
+            works = ledger.works()
+            best = {name: grade for name, work in works.items() if (grade := work.grade)}
+            return Marks(best, works[exercise.id].closes_at)

@@ -1,15 +1,25 @@
 """Puts a course's grader and tutor together."""
 
+import logging
+import threading
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from summit_tutor.chat import BuiltinTutor, ModelTutor, Tutor
 from summit_tutor.claims import builtin_reader
+from summit_tutor.classroom.fitness import fitness_of, keep_fitness
+from summit_tutor.classroom.model_check import ModelCheck
 from summit_tutor.course import Course, Exercise, Pin
-from summit_tutor.grading import Grade, Grader, grade_code, with_second_opinion
-from summit_tutor.grading.explainers import Auditor
-from summit_tutor.llm import LanguageModel, ModelSettings
+from summit_tutor.errors import TutorError
+from summit_tutor.files.pages import Page
+from summit_tutor.grading import Grade, Grader, grade_code, read_twice
+from summit_tutor.grading.explainers import Audit, Auditor, grade_critique
+from summit_tutor.llm import LanguageModel, ModelReader, ModelSettings
 from summit_tutor.sandbox import Sandbox
+
+_TRYING_A_READER = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -22,15 +32,32 @@ class Toolkit:
 
     @classmethod
     def for_course(cls, course: Course) -> "Toolkit":
+        builtin = BuiltinTutor(Grader(course, builtin_reader()), builtin_reader())
         if (settings := ModelSettings.from_environment()) is None:
-            return cls.without_model(course)
-        grader, model = Grader(course, builtin_reader()), LanguageModel(settings)
-        return cls(grader, ModelTutor(BuiltinTutor(grader, builtin_reader()), model), model)
+            return cls(builtin.grader, builtin)
+        model, fitness = LanguageModel(settings), fitness_of(settings)
+        if False in (fitness.tutors, fitness.judges):
+            logging.getLogger("summit_tutor").warning(
+                "%s failed check-model, so the built-in tutor replies.", settings.label
+            )
+            return cls(builtin.grader, builtin, model)
+        return cls(builtin.grader, ModelTutor(builtin, model), model)
 
     @classmethod
     def without_model(cls, course: Course) -> "Toolkit":
         grader = Grader(course, builtin_reader())
         return cls(grader, BuiltinTutor(grader, builtin_reader()))
+
+    @property
+    def model_notice(self) -> str | None:
+        """What whoever runs the class should know of its language model."""
+        if self.model is None:
+            return None
+        fitness, label = fitness_of(self.model.settings), self.model.settings.label
+        if fitness.tutors is None:
+            return self.model.trouble or f"The language model {label} has not been tried. Run the command check-model."
+        is_fit = fitness.tutors and fitness.judges and fitness.reads
+        return self.model.trouble or (None if is_fit else f"The language model {label} failed part of check-model, and is not used for that.")
 
     def for_others(self) -> "Toolkit":
         """For work that came from someone else, whose code never runs without isolation."""
@@ -40,9 +67,50 @@ class Toolkit:
         return Auditor(self.grader.course, builtin_reader(), exercise, pins or {})
 
     def grade(
-        self, exercise: Exercise, text: str, pin: Pin | None, taught: Iterable[str] = (), tokens_used_today: int = 0
+        self,
+        exercise: Exercise,
+        text: str,
+        pin: Pin | None,
+        taught: Iterable[str] = (),
+        tokens_used_today: int = 0,
+        readings: Mapping[str, Any] | None = None,
     ) -> Grade:
+        """`readings` are a language model's, stored with an earlier grade of the same work."""
         if exercise.code:
             return grade_code(self.grader.course, exercise, text, self.sandbox)
         grade = self.grader.grade(exercise, text, pin, taught)
-        return with_second_opinion(grade, self.grader, self.model, text, pin, tokens_used_today)
+        reader = self._second_reader(tokens_used_today, readings) if exercise.hands_in == "text" else None
+        return read_twice(grade, exercise, self.grader, reader, text, pin, taught) if reader else grade
+
+    def grade_critique(
+        self,
+        auditor: Auditor,
+        page: Page,
+        text: str,
+        taught: Iterable[str] = (),
+        readings: Mapping[str, Any] | None = None,
+    ) -> tuple[Grade, Audit]:
+        return grade_critique(auditor, page, text, taught, self._second_reader(0, readings))
+
+    def _second_reader(self, tokens_used_today: int, readings: Mapping[str, Any] | None) -> ModelReader | None:
+        model = self.model if self.model and _may_read(self.model) else None
+        return (
+            ModelReader(model, self.grader.course, dict(readings or {}), tokens_used_today)
+            if model or readings
+            else None
+        )
+
+
+def _may_read(model: LanguageModel) -> bool:
+    """A model that has never been checked is tried on a few answers first, unless a setting vouches for it."""
+    settings = model.settings
+    if settings.reads_answers is not None:
+        return settings.reads_answers and fitness_of(settings).reads is not False
+    with _TRYING_A_READER:
+        if (known := fitness_of(settings).reads) is not None or model.trouble:
+            return bool(known)
+        fitness = ModelCheck(model).reading()
+        if not model.trouble:  # an outage says nothing of the model
+            with suppress(TutorError):
+                keep_fitness(settings, fitness)
+        return bool(fitness.reads)

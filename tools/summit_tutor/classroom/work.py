@@ -102,7 +102,9 @@ class Work:
             unsure = [(a, name) for a in (self.best, self._most_hopeful) for name in a.grade["marks"]]
             for attempt, name in [*unsure, *((attempt, name) for name, attempt in referred.items())]:
                 if name in self.grades[attempt.id].with_verdict("unsure"):
-                    found[attempt.id, name] = "unsure"
+                    found[attempt.id, name] = (
+                        "disputed" if self.grades[attempt.id].marks[name].second_opinion else "unsure"
+                    )
         return found | {(appeal.attempt_id, name): "appeal" for name, appeal in self.open_appeals.items()}
 
     @cached_property

@@ -25,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments, defaults)
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     try:
-        import_module(f"summit_tutor.cli.{options.command or 'serve'}").run(options)
+        import_module(f"summit_tutor.cli.{(options.command or 'serve').replace('-', '_')}").run(options)
     except TutorError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
@@ -95,6 +95,7 @@ def _parser() -> argparse.ArgumentParser:
         takes_table.add_argument("--missing", metavar="VALUE", help="in --data, a code for no value", **repeatable)
         takes_table.add_argument("--real", metavar="VALUE", help="in --data, a value that is no code", **repeatable)
     command("validate", "test a course").add_argument("folder", type=Path, nargs="?", metavar="DIR")
+    command("check-model", "try the language model in SUMMIT_TUTOR_MODEL")
     backup = command("backup", "copy the database to a file, or back")
     backup.add_argument("file", type=Path, nargs="?", help="default: a dated file in this folder")
     backup.add_argument("--restore", action="store_true", help="load the file into an empty database")

@@ -9,6 +9,8 @@ from summit_tutor.cli.choosing import chosen_course
 from summit_tutor.cli.lines import for_each_line, validated
 from summit_tutor.cli.output import emit
 
+_NOT_FIELDS = {"blocks", "worded_by_model", "buttons"}
+
 
 def run(options: Namespace) -> None:
     course = chosen_course(options)
@@ -18,7 +20,7 @@ def run(options: Namespace) -> None:
         script = validated(Script, record)
         replies = replay(script, tutor, course)
         fields = [
-            {"text": r.text, **r.model_dump(mode="json", exclude={"blocks", "worded_by_model"}, exclude_none=True)}
+            {"text": r.text, **r.model_dump(mode="json", exclude=_NOT_FIELDS, exclude_none=True), "buttons": r.labels}
             for r in replies
         ]
         lines = [f"{script.id} ({script.exercise})"]

@@ -6,6 +6,8 @@ from functools import cached_property, lru_cache
 from itertools import combinations
 
 from summit_tutor.claims import ColumnWords, Facts, Stance, Vocabulary, coding
+from summit_tutor.claims.text.units import unit_named
+from summit_tutor.course.bank import BankEntry
 from summit_tutor.course.prompts import Prompts
 from summit_tutor.course.schema import (
     Concept,
@@ -15,7 +17,6 @@ from summit_tutor.course.schema import (
     Lesson,
     Misconception,
     Model,
-    Note,
     Outline,
 )
 from summit_tutor.errors import TutorError
@@ -41,15 +42,15 @@ class Course:
     exercises: dict[str, Exercise]
     ladders: dict[str, Ladder]
     misconceptions: dict[str, Misconception]
-    concepts: dict[str, Concept]
+    bank: dict[str, BankEntry]
     notebook_errors: dict[str, Concept]
-    notes: list[Note]
     stances: dict[str, Stance]
     prompts: Prompts
     table: Table
     version: str  # changes with any rubric file or dictionary
     is_own_table: bool  # false under --data
     read_other_table: Callable[[str], tuple[Dictionary, Table]]
+    whole: "Course | None" = None  # if this is only the part that is about another table
 
     def exercise(self, name: str) -> Exercise:
         if name not in self.exercises:
@@ -58,6 +59,10 @@ class Course:
 
     def lesson_of(self, exercise: Exercise) -> Lesson:
         return next(lesson for lesson in self.outline.lessons if exercise.id in lesson.exercises)
+
+    def steps_beside(self, exercise: Exercise) -> list[Exercise]:
+        """All those of its lesson, whatever their tables."""
+        return [(self.whole or self).exercises[name] for name in self.lesson_of(exercise).exercises]
 
     def lesson_titled(self, title: str) -> Lesson:
         """Or else the first."""
@@ -84,16 +89,16 @@ class Course:
         return self.ladders[exercise.criteria[criterion].hints or criterion]
 
     def spec(self, formula: str) -> ModelSpec:
-        return parse_formula(formula, self.table.columns)
+        return _parsed(formula, tuple(self.table.columns))
 
     def columns_lacking(self, formula: str) -> list[str]:
         """Of those that the course knows."""
-        spec = parse_formula(formula, list(dict.fromkeys([*self.table.columns, *self.dictionary.columns])))
+        spec = _parsed(formula, tuple(dict.fromkeys([*self.table.columns, *self.dictionary.columns])))
         return [name for name in (spec.target, *spec.predictors) if name not in self.table.columns]
 
     def family_of(self, target: str) -> Family:
         """What a model of this column is, unless a student asks otherwise."""
-        return usual_family(self.table.frame[target]) if target in self.table.columns else "ols"
+        return _family_of(self.table, target)
 
     def fit(self, formula: str) -> Fit:
         return fit_model(self.table, self.spec(formula))
@@ -132,6 +137,16 @@ class Course:
         except ValueError as error:
             raise TutorError(f"{value} is not a value that {column} can take.") from error
 
+    def event_of(self, fit: Fit) -> str:
+        """The name of a logit's event."""
+        column = self.dictionary.columns.get(fit.spec.target)
+        return (column and column.event_name) or f"{fit.spec.target} = {fit.event}"
+
+    def holds_shares(self, column: str) -> bool:
+        """As fractions, or as percentages."""
+        unit = unit_named(self.vocabulary.about(column).unit)
+        return self._holds_fractions(column) or (unit is not None and unit.dimension == "share")
+
     def _holds_fractions(self, column: str) -> bool:
         values = self.table.frame[column].dropna()
         return values.dtype.kind in "if" and bool(values.between(0, 1).all())
@@ -161,11 +176,21 @@ class Course:
             return f"this exercise needs a model of {target}"
         if spec.family and spec.family != self.family_of(target):
             return f"this exercise needs a {FAMILIES[self.family_of(target)].adjective} model"
+        if spec.split:
+            return "this exercise needs a fit to all the rows, with none held out"
         if not spec.is_plain and not self.columns_lacking(model.formula) and self.spec(model.formula).is_plain:
             return "this exercise needs plain columns and an intercept, with no interactions or transformations"
         if model.focus and model.focus not in spec.predictors:
             return f"this exercise needs {model.focus} among the predictors"
         return None
+
+
+_parsed = lru_cache(maxsize=512)(parse_formula)
+
+
+@lru_cache(maxsize=256)
+def _family_of(table: Table, target: str) -> Family:
+    return usual_family(table.frame[target]) if target in table.columns else "ols"
 
 
 @lru_cache(maxsize=32)
@@ -180,6 +205,7 @@ def _on_table(course: Course, name: str) -> Course:
         dictionary=dictionary,
         table=table,
         is_own_table=True,
+        whole=course,
     )
 
 

@@ -2,16 +2,17 @@
 
 import hashlib
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from summit_tutor.claims import Stance
+from summit_tutor.course.bank import BankEntry, entries_for
 from summit_tutor.course.course import Course
 from summit_tutor.course.faults import BrokenCourse, Fault
 from summit_tutor.course.prompts import Prompts
 from summit_tutor.course.reading import read_yaml
-from summit_tutor.course.references import broken_references, missing_files
+from summit_tutor.course.references import broken_references, missing_files, unknown
 from summit_tutor.course.schema import Concept, Dictionary, Exercise, Ladder, Misconception, Note, Outline
 from summit_tutor.errors import TutorError
 from summit_tutor.files import Table, name_key, read_table, read_text
@@ -48,22 +49,28 @@ def load_course(folder: Path | None = None, data: Path | Table | None = None) ->
     exercises = {name: read(f"exercises/{name}.yaml", Exercise, None, id=name) for name in names}
     ladders = {**outline.graded_functions, **read("hints.yaml", dict[str, Ladder], {})}
     misconceptions = over_builtin("misconceptions.yaml", dict[str, Misconception])
-    concepts, errors = (over_builtin(f"{name}.yaml", dict[str, Concept]) for name in ("concepts", "notebook_errors"))
+    errors = over_builtin("notebook_errors.yaml", dict[str, Concept])
     stances = over_builtin("stances.yaml", dict[str, Stance])
     notes = read("notes.yaml", list[Note], [])
+    own_entries = dict(entries_for(read("concepts.yaml", dict[str, Concept], {}), notes))
+    own_entries |= read("replies.yaml", dict[str, BankEntry], {})
+    for number, note in enumerate(notes):
+        faults += unknown(rubrics / "notes.yaml", [number, "steps"], note.steps, names, "exercise")
+    for name, entry in own_entries.items() if not faults else ():
+        faults += unknown(rubrics / "replies.yaml", [name, "steps"], entry.steps, names, "exercise")
     if faults:
         raise BrokenCourse(faults)
     dictionary, table = _read_table(folder, outline.table, data)
     judges = [*sorted(rubrics.rglob("*.yaml")), *sorted(folder.glob("data/*.yaml"))]
+    judges = [path for path in judges if "replies" not in (path.stem, path.parent.name)]  # a reply moves no mark
     course = Course(
         outline,
         dictionary,
         exercises,
         ladders,
         misconceptions,
-        concepts,
+        shared_bank() | own_entries,
         errors,
-        notes,
         stances,
         prompts=Prompts([folder / "prompts", BUILTIN_COURSE / "prompts"]),
         table=table,
@@ -74,6 +81,13 @@ def load_course(folder: Path | None = None, data: Path | Table | None = None) ->
     if faults := list(broken_references(folder, course)):
         raise BrokenCourse(faults)
     return course
+
+
+@cache
+def shared_bank() -> dict[str, BankEntry]:
+    """The entries that every course has."""
+    files = sorted((BUILTIN_COURSE / "rubrics" / "replies").glob("*.yaml"))
+    return {name: entry for file in files for name, entry in read_yaml(file, dict[str, BankEntry]).items()}
 
 
 def _read_table(folder: Path, name: str, in_its_place: Path | Table | None = None) -> tuple[Dictionary, Table]:

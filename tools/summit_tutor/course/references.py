@@ -42,8 +42,6 @@ def broken_references(folder: Path, course: Course) -> Iterator[Fault]:
     rubrics, models = folder / "rubrics", course.outline.models
     for key, model in models.items():
         yield from unknown(rubrics / "course.yaml", ["models", key, "baseline"], [model.baseline], models, "model")
-    for number, note in enumerate(course.notes):
-        yield from unknown(rubrics / "notes.yaml", [number, "steps"], note.steps, course.exercises, "exercise")
     for kind, stance in course.stances.items():
         yield from unknown(rubrics / "stances.yaml", [kind], [kind], STATEMENTS, "kind of statement")
         for test in filter(None, (stance.when, stance.unless)):

@@ -168,7 +168,7 @@ class Misconception(Ladder):
 
 class GradedFunction(Ladder):
     called: tuple[str, ...]
-    telltales: tuple[re.Pattern[str], ...]
+    telltales: tuple[re.Pattern[str], ...] = ()  # that `validate` looks for in hints
 
 
 class Concept(Entry):
@@ -176,7 +176,7 @@ class Concept(Entry):
     called: tuple[str, ...]
     asked_as: tuple[str, ...] = ()  # questions that ask for it without naming it
     plain: str
-    broad: bool = False  # often said in passing, so it is explained only if nothing narrower is asked about
+    broad: bool = False  # often said in passing, so only its `asked_as` and its title ask for it
     another: str
     example: str
 

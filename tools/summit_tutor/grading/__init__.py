@@ -4,7 +4,7 @@ from summit_tutor.grading.code import grade_code, run_example
 from summit_tutor.grading.evaluation import Agreement, LabelledAnswer, LabelledCode, Submission
 from summit_tutor.grading.feedback import Feedback, Hint, next_hint, open_criteria, word_feedback
 from summit_tutor.grading.grade import Grade, Mark
-from summit_tutor.grading.second_opinion import with_second_opinion
+from summit_tutor.grading.two_readers import read_twice
 from summit_tutor.grading.written import Grader
 
 __all__ = [
@@ -20,7 +20,7 @@ __all__ = [
     "grade_code",
     "next_hint",
     "open_criteria",
+    "read_twice",
     "run_example",
-    "with_second_opinion",
     "word_feedback",
 ]

@@ -56,10 +56,9 @@ def course_prose(course: Course) -> list[str]:
     ladders = [*course.ladders.values(), *course.misconceptions.values()]
     tasks = [re.sub(r"\n(?![\n-])", " ", exercise.task) for exercise in course.exercises.values()]
     tasks += [text for exercise in course.exercises.values() for text in (exercise.task, exercise.reveal)]
-    concepts = [text for c in course.concepts.values() for text in (c.plain, c.another, c.example)]
-    concepts += [note.says for note in course.notes]
+    concepts = [text for e in course.bank.values() if not e.is_template for text in (*e.reply, *e.again, *e.example)]
     labels = {criterion.label for exercise in course.exercises.values() for criterion in exercise.criteria.values()}
-    leads = [course.prompts.say("chat.hint", label=label, text="", declined=False, first_step=None) for label in labels]
+    leads = [course.prompts.say("chat.hint", label=label, text="", first_step=None) for label in labels]
     return [*tasks, *concepts, *sorted(labels), *sorted(leads), *(rung for ladder in ladders for rung in ladder.rungs)]
 
 

@@ -1,5 +1,7 @@
 """The result of grading one piece of work."""
 
+from typing import Any
+
 from pydantic import BaseModel
 
 from summit_tutor.claims import Verdict
@@ -44,6 +46,7 @@ class Grade(BaseModel, frozen=True):
     report: str = ""  # on code: what went wrong, in words fit for the student
     tokens: int = 0  # spent on a language model
     reader: str = ""  # the version of the reader that read it, if it is prose
+    llm_readings: dict[str, Any] = {}  # a language model's, so that a regrade can repeat them
 
     @classmethod
     def for_committing(cls, exercise: Exercise) -> "Grade":
@@ -86,7 +89,7 @@ class Grade(BaseModel, frozen=True):
             )
 
         marks = {name: pending(mark) for name, mark in self.marks.items()}
-        kept = self.model_dump(include={"exercise", "formula", "tokens", "reader"})
+        kept = self.model_dump(include={"exercise", "formula", "tokens", "reader", "llm_readings"})
         return Grade(**kept, marks=marks) if why else self
 
     def with_verdict(self, verdict: Verdict) -> list[str]:

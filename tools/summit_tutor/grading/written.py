@@ -28,7 +28,7 @@ class Grader:
             raise TutorError(f"{exercise.id} grades a critique, so it needs the explainer.")
         if pin is None and exercise.hands_in == "model":
             raise TutorError(f"{exercise.id} grades a model, so it needs a formula.")
-        own_words = without_copies(without_captions(text, self.course), [*course_prose(self.course), *taught])
+        own_words = self.own_words(text, taught)
         reading = self.reader.read(own_words, self.course.about(exercise).vocabulary)
         fully_read = reading.complete or not own_words.strip()
         by_examples = {
@@ -49,11 +49,15 @@ class Grader:
         marks, findings, facts = min(candidates, key=lambda candidate: _misfit(*candidate))
         remarks = self._remarks(exercise, findings, marks, copied=own_words != text)
         formula = facts.fit.spec.formula
-        grade = Grade(exercise=exercise.id, formula=formula, marks=marks, tokens=reading.tokens, reader=reading.version)
-        if is_foreign(text) and not grade.passed:
+        grade = Grade(exercise=exercise.id, formula=formula, marks=marks, reader=reading.version)
+        if is_foreign(text) and not (grade.passed or reading.reads_any_language):
             said = self.course.prompts.say("feedback.not_english")
             grade, remarks = grade.held(said), (Remark(text=said),)
         return grade.model_copy(update={"remarks": remarks})
+
+    def own_words(self, text: str, taught: Iterable[str]) -> str:
+        """Without what is copied from the course, or from what the tutor has `taught`."""
+        return without_copies(without_captions(text, self.course), [*course_prose(self.course), *taught])
 
     def _remarks(
         self, exercise: Exercise, findings: list[Finding], marks: dict[str, Mark], copied: bool

@@ -1,8 +1,11 @@
 """One request to a language model, bounded in time and tokens."""
 
 import asyncio
+import logging
+import re
 import threading
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -13,7 +16,11 @@ if TYPE_CHECKING:
     from pydantic_ai.models import Model
 
 T = TypeVar("T")
-_MOST_REQUESTS = 5
+_MOST_REQUESTS, _FAILURES_IN_A_ROW = 6, 3
+_CHARACTERS_A_TOKEN, _ROOM_FOR_A_REPLY = 3.5, 400
+_TOOL_CALL = re.compile(
+    r'</?tool_|<\|python_tag\|>|<function=|\[TOOL_CALLS\]|"name"\s*:.*"(?:arguments|parameters)"\s*:', re.S
+)
 
 
 class ModelFailure(Exception):
@@ -33,10 +40,29 @@ class Answer(Generic[T]):
 class LanguageModel:
     def __init__(self, settings: ModelSettings, model: "Model | None" = None) -> None:
         self.settings = settings
+        self.private_names: Callable[[], Iterable[str]] = tuple  # a class sets this to its roster
         self._model = model or settings.connect()
+        self._failures = deque[str](maxlen=_FAILURES_IN_A_ROW)
         # The provider's connections belong to one event loop, whichever thread serves the student.
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
+
+    @property
+    def trouble(self) -> str | None:
+        """For whoever runs the class, if the last few requests all failed."""
+        if len(self._failures) < _FAILURES_IN_A_ROW:
+            return None
+        return (
+            f"The language model {self.settings.label} is failing ({self._failures[-1]}), so students get the built-in "
+            "tutor and reader. The command check-model tests it."
+        )
+
+    def as_sent(self, text: str) -> str:
+        return without_personal_details(text, self.private_names())
+
+    def has_room_for(self, *texts: str) -> bool:
+        """Whether they fit its context. A local server cuts what does not, with no error."""
+        return sum(map(len, texts)) / _CHARACTERS_A_TOKEN + _ROOM_FOR_A_REPLY <= self.settings.context
 
     def ask(
         self,
@@ -48,24 +74,47 @@ class LanguageModel:
         history: Sequence[tuple[str, str]] = (),
         tools: Sequence[Callable[..., Any]] = (),
     ) -> Answer[T]:
+        if (allowance := self.settings.daily_tokens - tokens_used_today) <= 0:
+            raise ModelFailure("today's tokens are used up")
+        try:
+            answer = self._answer(instructions, prompt, output, allowance, history, tools)
+        except ModelFailure as failure:
+            was_working = self.trouble is None
+            self._failures.append(str(failure))
+            if was_working and self.trouble:
+                logging.getLogger("summit_tutor").warning(self.trouble)
+            raise
+        self._failures.clear()
+        return answer
+
+    def _answer(
+        self,
+        instructions: str,
+        prompt: str,
+        output: type[T],
+        allowance: int,
+        history: Sequence[tuple[str, str]],
+        tools: Sequence[Callable[..., Any]],
+    ) -> Answer[T]:
         import pydantic_ai
         from pydantic_ai import messages, usage
 
-        if (allowance := self.settings.daily_tokens - tokens_used_today) <= 0:
-            raise ModelFailure("today's tokens are used up")
+        schemas = [*map(schema_of, tools), *([] if output is str else [schema_of(output)])]
+        if not self.has_room_for(instructions, prompt, *schemas, *(text for pair in history for text in pair)):
+            raise ModelFailure(f"the request does not fit a context of {self.settings.context:,} tokens")
+        names = tuple(self.private_names())
         earlier: list[messages.ModelMessage] = []
         for said, replied in history:
-            earlier.append(messages.ModelRequest([messages.UserPromptPart(without_personal_details(said))]))
-            earlier.append(messages.ModelResponse([messages.TextPart(without_personal_details(replied))]))
+            earlier.append(messages.ModelRequest([messages.UserPromptPart(without_personal_details(said, names))]))
+            earlier.append(messages.ModelResponse([messages.TextPart(without_personal_details(replied, names))]))
         in_order = [pydantic_ai.Tool(tool, sequential=True) for tool in tools]
-        agent = pydantic_ai.Agent(
-            self._model, output_type=output, instructions=without_personal_details(instructions), tools=in_order
-        )
+        agent = pydantic_ai.Agent(self._model, output_type=output, instructions=instructions, tools=in_order)
         spent = usage.RunUsage()
+        options: Any = {"max_tokens": self.settings.longest_output}
         run = agent.run(
-            without_personal_details(prompt),
+            without_personal_details(prompt, names),
             message_history=earlier,
-            model_settings={"max_tokens": self.settings.longest_output},
+            model_settings=options | ({"openai_store": False} if self.settings.is_at_openai else {}),
             usage=spent,
             usage_limits=usage.UsageLimits(request_limit=_MOST_REQUESTS, total_tokens_limit=allowance),
         )
@@ -73,7 +122,27 @@ class LanguageModel:
             result = asyncio.run_coroutine_threadsafe(asyncio.wait_for(run, self.settings.timeout), self._loop).result()
         except Exception as error:  # whatever a provider does, the student still gets a reply
             raise ModelFailure(_cause(error), spent.total_tokens) from error
-        return Answer(result.output, spent.total_tokens)
+        if result.response.finish_reason in ("length", "content_filter"):
+            raise ModelFailure("the reply was cut off", spent.total_tokens)
+        given: Any = (
+            _for_the_student(result.output, spent.total_tokens) if isinstance(result.output, str) else result.output
+        )
+        return Answer(given, spent.total_tokens)
+
+
+def schema_of(tool_or_type: Any) -> str:
+    """About what a provider is sent for a tool, or for a type of output."""
+    from pydantic import TypeAdapter
+
+    return f"{tool_or_type.__doc__}{TypeAdapter(tool_or_type).json_schema()}"
+
+
+def _for_the_student(text: str, tokens: int) -> str:
+    """Some servers leave in a model's reasoning, or a tool call that they could not parse."""
+    reply = text.rpartition("</think>")[2].strip()
+    if not reply or "<think>" in reply or _TOOL_CALL.search(reply):
+        raise ModelFailure("malformed output", tokens)
+    return reply
 
 
 def _cause(error: Exception) -> str:
@@ -83,10 +152,10 @@ def _cause(error: Exception) -> str:
         return "timeout"
     if status := getattr(error, "status_code", None):
         return "rate limit" if status == 429 else f"the provider answered with status {status}"
-    if isinstance(error, pydantic_ai.ModelConnectionError):
-        return "the provider could not be reached"
-    return (
-        "over the limit on tokens or requests"
-        if isinstance(error, pydantic_ai.UsageLimitExceeded)
-        else "malformed output"
-    )
+    causes: dict[type[Exception], str] = {
+        pydantic_ai.ModelConnectionError: "the provider could not be reached",
+        pydantic_ai.UsageLimitExceeded: "over the limit on tokens or requests",
+        pydantic_ai.UserError: "the client library cannot send this model such a request",
+        pydantic_ai.UnexpectedModelBehavior: "malformed output",
+    }
+    return next((cause for kind, cause in causes.items() if isinstance(error, kind)), type(error).__name__)

@@ -1,94 +1,67 @@
-"""A language model as a second reader. It only says what the words mean; the judges still decide every figure."""
+"""A language model as a reader. It only says what the words mean; the judges still decide every figure."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from pydantic import BaseModel
-
-from summit_tutor.claims import ROLES, STATEMENTS, Meaning, ParsedClaim, Reading, Referent, Source, Value, Vocabulary
-from summit_tutor.claims.paraphrase import WORDINGS
-from summit_tutor.claims.text.passage import parse_passage
-from summit_tutor.claims.text.units import unit_of_figure
-from summit_tutor.course import Course
-from summit_tutor.llm.client import LanguageModel
+from summit_tutor.claims import ParsedClaim, Reading, Source, Vocabulary
+from summit_tutor.course import Course, Criterion
+from summit_tutor.llm.client import LanguageModel, ModelFailure
+from summit_tutor.llm.markup import MarkedCriterion, Markup, meanings_of
 
 
-class MarkedFigure(BaseModel):
-    figure: str
-    role: str
-    form: str = "plain"
-    scale: str = "outcome"
-
-
-class MarkedStatement(BaseModel):
-    quote: str
-    kinds: list[str] = []
-    columns: list[str] = []
-    figures: list[MarkedFigure] = []
-
-
-class MarkedAnswer(BaseModel):
-    statements: list[MarkedStatement]
-
-
-@dataclass(frozen=True)
+@dataclass
 class ModelReader:
-    model: LanguageModel
+    """Serves one piece of work. It asks only about a text that is not among its `readings`."""
+
+    model: LanguageModel | None
     course: Course
+    readings: dict[str, Any] = field(default_factory=dict)  # each text's markup, by the text's digest
     tokens_used_today: int = 0
+    criteria: Mapping[str, Criterion] = field(default_factory=dict)  # that it is to judge, being given by examples
+    tokens: int = 0  # that it has spent
     limitation: str | None = None
     version: str = "language model"
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
         """Raises ModelFailure if the model does not answer."""
-        instructions = self.course.prompts.say("model.reading")
-        instructions += f"\n\nColumns: {', '.join(column.name for column in vocabulary.columns)}."
-        answer = self.model.ask(instructions, text, MarkedAnswer, tokens_used_today=self.tokens_used_today)
-        found = [
-            (statement.quote.strip(), meaning)
-            for statement in answer.output.statements
-            if statement.quote.strip() and statement.quote.strip() in text
-            for meaning in _meanings(statement, vocabulary)
-        ]
+        marked = self.markup(text, vocabulary).claims
+        found = [(claim.quote, meaning) for claim in marked for meaning in meanings_of(claim, vocabulary)]
         kinds = [meaning.kind for _, meaning in found]
         claims = (
             ParsedClaim(
-                Source(quote, text.index(quote), meaning.figure),
+                Source(quote, max(text.find(quote), 0), meaning.figure),
                 replace(meaning, said_with=frozenset(kinds[:number] + kinds[number + 1 :])),
             )
             for number, (quote, meaning) in enumerate(found)
         )
-        return Reading(tuple(claims), self.version, answer.tokens)
+        return Reading(tuple(claims), self.version, reads_any_language=True)
+
+    def markup(self, text: str, vocabulary: Vocabulary) -> Markup:
+        """With only what it quotes from the text."""
+        key = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
+        if key not in self.readings:
+            self.readings[key] = self._asked(text, vocabulary).model_dump(mode="json", exclude_defaults=True)
+        return Markup.model_validate(self.readings[key])
+
+    def _asked(self, text: str, vocabulary: Vocabulary) -> Markup:
+        if not text.strip():
+            return Markup(claims=[])
+        if self.model is None:
+            raise ModelFailure("no model is on")
+        say, sent = self.course.prompts.say, self.model.as_sent(text)
+        instructions = say("model.marking_up", columns=vocabulary.columns, criteria=self.criteria)
+        try:
+            answer = self.model.ask(instructions, sent, Markup, tokens_used_today=self.tokens_used_today + self.tokens)
+        except ModelFailure as failure:
+            self.tokens += failure.tokens
+            raise
+        self.tokens += answer.tokens
+        claims = [claim for claim in answer.output.claims if claim.quote.strip() and claim.quote in sent]
+        criteria = [each for each in answer.output.criteria if _is_borne_out(each, sent)]
+        return answer.output.model_copy(update={"claims": claims, "criteria": criteria})
 
 
-def _meanings(statement: MarkedStatement, vocabulary: Vocabulary) -> Iterator[Meaning]:
-    if not {"withdrawn", "to_grader"}.isdisjoint(statement.kinds):
-        return
-    known = {column.name for column in vocabulary.columns}
-    subjects = tuple(Referent(name) for name in statement.columns if name in known)
-    values = list(_values(statement, vocabulary))
-    yield Meaning("named", subjects=subjects)
-    yield from (Meaning(kind, subjects=subjects) for kind in statement.kinds if kind in STATEMENTS)
-    for marked, value in (pair for pair in values if pair[1].role in WORDINGS):
-        yield Meaning(
-            value.role,
-            value.figure,
-            value.unit,
-            marked.form,
-            marked.scale,
-            direction="down" if "effect_down" in statement.kinds else "unstated",
-            subjects=subjects,
-            step=next((other for _, other in values if other.role == "step"), None),
-            beside=tuple(other for _, other in values if other is not value),
-        )
-
-
-def _values(statement: MarkedStatement, vocabulary: Vocabulary) -> Iterator[tuple[MarkedFigure, Value]]:
-    """Only the figures that really are in the quote."""
-    passage = parse_passage(statement.quote, vocabulary)
-    for marked in statement.figures:
-        start = statement.quote.find(marked.figure) if marked.figure and marked.role in ROLES else -1
-        for i, figure in passage.figures.items():
-            if start >= 0 and start < passage.tokens[i].end and passage.tokens[i].start < start + len(marked.figure):
-                yield marked, Value(figure, marked.role, unit=unit_of_figure(passage.tokens, i))
-                break
+def _is_borne_out(criterion: MarkedCriterion, text: str) -> bool:
+    return criterion.verdict == "missing" or (bool(criterion.quote.strip()) and criterion.quote in text)

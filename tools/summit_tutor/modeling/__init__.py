@@ -16,6 +16,7 @@ from summit_tutor.modeling.prediction import Case, complete_case, predict
 from summit_tutor.modeling.problems import ModelProblem
 from summit_tutor.modeling.quantities import QUANTITIES, Estimand, Quantity, compute, quantity_named, value_of
 from summit_tutor.modeling.results import describe_result
+from summit_tutor.modeling.rows import Condition, place_named, row_named, rows_meeting
 from summit_tutor.modeling.scales import Chance, sigmoid
 from summit_tutor.modeling.spec import ModelSpec, Split
 from summit_tutor.modeling.summaries import BaseRate, base_rate, group_means, summarize_column
@@ -29,6 +30,7 @@ __all__ = [
     "Chance",
     "Change",
     "Comparison",
+    "Condition",
     "Confusion",
     "Estimand",
     "Family",
@@ -60,9 +62,12 @@ __all__ = [
     "line_through",
     "parse_formula",
     "penalised_probabilities",
+    "place_named",
     "predict",
     "quantity_named",
     "roc_curve",
+    "row_named",
+    "rows_meeting",
     "sigmoid",
     "summarize_column",
     "value_of",

@@ -13,12 +13,24 @@ from summit_tutor.modeling.prediction import Case, complete_case
 from summit_tutor.modeling.quantities import QUANTITIES, Estimand, compute
 from summit_tutor.modeling.quantities.selection import as_stored
 from summit_tutor.modeling.quantities.snippets import as_in_table, mean_of
+from summit_tutor.modeling.summaries import BANDS, is_banded
 
 _IMPORTS = {
     "np": "import numpy as np",
+    "plt": "import matplotlib.pyplot as plt",
     "sm": "import statsmodels.api as sm",
     "smf": "import statsmodels.formula.api as smf",
 }
+
+
+def on_table(table: Table, lines: Sequence[str]) -> str:
+    """Lines that use `df`."""
+    return _script(table, [], list(lines))
+
+
+def on_fit(table: Table, fit: Fit, lines: Sequence[str]) -> str:
+    """Lines that use `df` and `model`."""
+    return _script(table, [], [*_fitting(table, fit), *lines])
 
 
 def for_fit(table: Table, fit: Fit) -> str:
@@ -51,28 +63,19 @@ def for_marginal_effects(table: Table, fit: Fit, estimands: Sequence[Estimand]) 
     return _script(table, [], lines)
 
 
-def for_step(table: Table, fit: Fit, term: str, units: float) -> str:
-    change = f"{units!r} * model.params[{term!r}]"
-    lines = [f"change = {change}", "print(change, np.exp(change))"] if fit.rules.ratio_name else [f"print({change})"]
-    return _script(table, [], [*_fitting(table, fit), *lines])
-
-
 def for_predictions(table: Table, fit: Fit, cases: Mapping[str, Case]) -> str:
     rows = [f"    {as_in_table(fit, complete_case(fit, case))!r}," for case in cases.values()]
     lines = ["cases = pd.DataFrame([", *rows, f"], index={list(cases)!r})", f"print({mean_of(fit, 'cases')})"]
     return _script(table, [], [*_fitting(table, fit), *lines])
 
 
-def for_confusion(table: Table, fit: Fit, cutoff: float) -> str:
+def for_confusion(table: Table, fit: Fit, cutoff: float, held_out: bool = False) -> str:
+    rows, actual = ("test", f"test[{fit.spec.target!r}]") if held_out else ("", "model.model.endog")
     lines = [
-        f"flagged = model.predict() >= {cutoff!r}",
-        'print(pd.crosstab(model.model.endog, flagged, rownames=["actual"], colnames=["flagged"]))',
+        f"flagged = model.predict({rows}) >= {cutoff!r}",
+        f'print(pd.crosstab({actual}, flagged, rownames=["actual"], colnames=["flagged"]))',
     ]
     return _script(table, [], [*_fitting(table, fit), *lines])
-
-
-def for_roc(table: Table, fit: Fit) -> str:
-    return for_quantities(table, fit, [Estimand("auc")]) + "  # AUC"
 
 
 def for_comparison(table: Table, before: Fit, after: Fit) -> str:
@@ -100,14 +103,19 @@ def for_variance_inflation(table: Table, columns: Sequence[str]) -> str:
     return _script(table, imports, lines)
 
 
-def for_summary(table: Table, column: str) -> str:
-    method = "describe" if table.frame[column].dtype.kind in "if" else "value_counts"
-    return _script(table, [], [f"print(df[{column!r}].{method}())"])
+def for_summary(table: Table, columns: Sequence[str]) -> str:
+    methods = ("describe" if table.frame[column].dtype.kind in "if" else "value_counts" for column in columns)
+    return _script(table, [], [f"print(df[{c!r}].{method}())" for c, method in zip(columns, methods, strict=True)])
 
 
 def for_group_means(table: Table, column: str, by: str, event: object) -> str:
     values = f"df[{column!r}]" if event is None else f"(df[{column!r}].dropna() == {event!r})"
-    return _script(table, [], [f'print({values}.groupby(df[{by!r}]).agg(["count", "mean"]))'])
+    return _script(table, [], [f'print({grouped(table, values, by)}.agg(["count", "mean"]))'])
+
+
+def grouped(table: Table, values: str, by: str) -> str:
+    groups = f"pd.qcut(df[{by!r}], {BANDS}, duplicates='drop')" if is_banded(table, by) else f"df[{by!r}]"
+    return f"{values}.groupby({groups})"
 
 
 def for_columns(table: Table) -> str:

@@ -1,6 +1,9 @@
 """Summaries of columns, with no model."""
 
+import math
 from dataclasses import dataclass
+
+import pandas as pd
 
 from summit_tutor.errors import TutorError
 from summit_tutor.files import Table
@@ -9,6 +12,7 @@ from summit_tutor.modeling.factors import Value
 
 _LEVELS_SHOWN = 12
 _MOST_GROUPS = 20
+BANDS = 5  # of equal size, into which a number with many values is grouped
 
 
 @dataclass(frozen=True)
@@ -49,10 +53,24 @@ def group_means(table: Table, column: str, by: str) -> GroupMeans:
     if column == by:
         raise TutorError(f"Grouping needs two columns, and both are {by}.")
     rows = complete_rows(table, [column, by])
-    if rows[by].nunique() > _MOST_GROUPS:
-        raise TutorError(f"{by} has {rows[by].nunique():,} values, too many to group by. A fit on it shows the trend.")
+    groups = pd.qcut(table.frame[by], BANDS, duplicates="drop") if is_banded(table, by) else rows[by]
+    if groups.nunique() > _MOST_GROUPS:
+        raise TutorError(f"{by} has {groups.nunique():,} values, too many to group by.")
     event = event_value(rows[column]) if rows[column].nunique() == 2 else None
     if event is None and not is_numeric(rows[column]):
         raise TutorError(f"{column} is neither a number nor a yes/no, so it has no average.")
     values = rows[column] if event is None else rows[column] == event
-    return GroupMeans(event, {str(name): (len(part), float(part.mean())) for name, part in values.groupby(rows[by])})
+    return GroupMeans(event, {str(name): (len(part), float(part.mean())) for name, part in values.groupby(groups)})
+
+
+def handy_step(table: Table, column: str) -> float:
+    """A round change that is easier to picture than one unit: a hundredth of a fraction, or $1,000 of a large sum."""
+    if not is_numeric(values := table.frame[column].dropna()):
+        raise TutorError(f"{column} holds categories, so it has no steps.")
+    if values.between(0, 1).all() and values.nunique() > 2:
+        return 0.01
+    return float(10 ** max(math.floor(math.log10(values.std() or 1)) - 1, 0))
+
+
+def is_banded(table: Table, column: str) -> bool:
+    return is_numeric(table.frame[column]) and table.frame[column].nunique() > _MOST_GROUPS

@@ -7,6 +7,7 @@ from summit_tutor.records.tables.base import Base, Scoped, now
 from summit_tutor.records.tables.batches import Batch, BatchMember, LooseEnd
 from summit_tutor.records.tables.lti import Assignment, LinkedCourse, LinkedPerson, Passback, Platform, SpentNonce
 from summit_tutor.records.tables.people import AccessKey, ApiToken, Deadline, Membership, Person, Release, Term
+from summit_tutor.records.tables.questions import Question, StaffReply
 from summit_tutor.records.tables.standings import Concern, Result, Slip, Standing
 from summit_tutor.records.tables.work import (
     Appeal,
@@ -44,12 +45,14 @@ __all__ = [
     "PinnedModel",
     "Platform",
     "Proposal",
+    "Question",
     "Release",
     "Result",
     "Ruling",
     "Scoped",
     "Slip",
     "SpentNonce",
+    "StaffReply",
     "Standing",
     "Term",
     "Turn",

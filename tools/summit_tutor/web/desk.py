@@ -84,6 +84,7 @@ class Desk:
                     placeholder="Ask the tutor",
                 )
                 self.send = gr.Button("Send", variant="primary", scale=0, min_width=72, elem_id="send")
+            self.ask = gr.Button(elem_id="ask")  # asking.js presses it, for a click on a table or on a guess
 
     def _lay_out_model(self) -> None:
         self.model = panels.html("model")

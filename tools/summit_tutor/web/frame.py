@@ -25,6 +25,15 @@ for (const name of ["localStorage", "sessionStorage"]) {
                  removeItem: k => kept.delete(k), clear: () => kept.clear()};
   Object.defineProperty(window, name, {value});
 }
+// The frame allows no dialogs, which could pass for the app's own, so the words are shown inside it.
+window.alert = (words) => {
+  const box = document.createElement("dialog");
+  const close = Object.assign(document.createElement("button"), {textContent: "OK"});
+  box.append(Object.assign(document.createElement("p"), {innerText: `${words}`}), close);
+  close.onclick = box.onclose = () => box.remove();
+  document.documentElement.append(box);
+  box.showModal();
+};
 delete window.RTCPeerConnection;
 delete window.webkitRTCPeerConnection;
 </script>"""

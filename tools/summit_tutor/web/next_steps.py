@@ -9,11 +9,14 @@ MOST_STEPS = 5
 def next_steps(course: Course, view: DeskView) -> list[str]:
     exercise = view.exercise
     said = {exchange.message for exchange in view.exchanges}
-    fresh = [step for step in exercise.suggestions if step not in said][: MOST_STEPS - 2]
+    suggested = [step for step in exercise.suggestions if step not in said]
     # Before a commitment they would give its reveal away, so there they come after it.
-    fresh, afterwards = ([], fresh) if exercise.reveal else (fresh, [])
+    suggested, afterwards = ([], suggested) if exercise.reveal else (suggested, [])
+    likely = [button.label for exchange in view.exchanges[-1:] for button in exchange.reply.buttons]
     if view.latest and view.latest.passed:
-        return [*([going_on_to(after)] if (after := following(course, view)) else []), *afterwards]
+        going_on = [going_on_to(after)] if (after := following(course, view)) else []
+        return list(dict.fromkeys([*going_on, *likely, *afterwards]))[:MOST_STEPS]
+    fresh = list(dict.fromkeys([*suggested[:1], *likely, *suggested]))[: MOST_STEPS - 2 + (not view.latest)]
     can_walk = view.latest and any(course.ladder(exercise, name).steps for name in exercise.criteria)
     return [*fresh, *["Give me a hint"] * bool(exercise.criteria), *["Walk me through it"] * bool(can_walk)]
 

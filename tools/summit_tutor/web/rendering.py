@@ -39,6 +39,13 @@ def prose(text: str) -> Markup:
     )
 
 
+@lru_cache(maxsize=1024)
+def rich_prose(text: str) -> Markup:
+    from summit_tutor.web.rich_markdown import RICH_MARKDOWN  # few classes need it, so start-up does not wait for it
+
+    return Markup('<div class="rich">{}</div>').format(Markup(RICH_MARKDOWN.render(text)))
+
+
 def with_slots(caption: str) -> Markup:
     """Each {name} becomes a place that a widget keeps filled."""
     return Markup(re.sub(r"\{(\w+)\}", r'<b data-slot="\1"></b>', str(escape(caption))))
@@ -50,6 +57,7 @@ TEMPLATES = Environment(
 TEMPLATES.filters.update(
     with_slots=with_slots,
     prose=prose,
+    rich_prose=rich_prose,
     moment=moment,
     as_heading=lambda says: re.sub(r"^That (\w)", lambda start: start[1].upper(), says).rstrip("."),
     markdown=lambda text: Markup(_MARKDOWN.render(text)),

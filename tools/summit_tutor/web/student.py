@@ -21,6 +21,7 @@ _SCRIPTS = (
     "common.js",
     "drafts.js",
     "page.js",
+    "asking.js",
     "editor.js",
     "chart.js",
     "widgets.js",
@@ -82,6 +83,7 @@ class _Handlers:
         waiting([page.message.submit, page.send.click], self.say, [page.shown, page.message], [*results, page.taken])
         for button in page.suggestions:
             waiting([button.click], self.follow_suggestion, [page.shown, button], desk)
+        waiting([page.ask.click], self.follow_suggestion, [page.shown, page.message], desk, first="clicked")
         on([page.pin.click], self.pin_last_fit, [page.shown], results)
         on([page.save_examples.click], self.set_examples, [page.shown, page.low, page.high], results)
         appealing = [page.shown, page.appeal.criterion, page.appeal.message]

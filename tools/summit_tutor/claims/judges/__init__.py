@@ -10,6 +10,7 @@ from summit_tutor.claims.judges import (  # noqa: F401 (each registers its judge
     effects,
     measures,
     predictions,
+    rankings,
     selection,
     terms,
     variation,

@@ -150,6 +150,8 @@ def _between_groups(meaning: Meaning, subject: Referent, facts: Facts) -> Change
     if end is None:
         raise Unclear(f"{column} has several levels, and the words do not say which is meant.", (column,))
     start = _group(meaning.versus, [meaning.start], column, facts)
+    if start == end and subject.side == "itself":
+        raise Unclear(f"The words seem to compare one side of {column} with itself.", (column,))
     if start is None or start == end:
         others = columns.sides(column, facts) if columns.is_two_valued(column, facts) else facts.fit.levels[column][:1]
         start = next((other for other in others if other != end), None)
@@ -162,7 +164,7 @@ def _between_groups(meaning: Meaning, subject: Referent, facts: Facts) -> Change
 def _group(named: Referent | None, values: list[Value | None], column: str, facts: Facts) -> float | str | None:
     """The level that a mention names, or else a figure does, as in "rank 2"."""
     level = columns.group_value(named, facts) if named and named.column == column else None
-    given = [value for value in values if value and value.column == column]
+    given = [value for value in values if value and value.column == column and value.role != "step"]
     return columns.input_value(given[0], column, facts) if level is None and given else level
 
 

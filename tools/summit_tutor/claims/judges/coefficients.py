@@ -106,10 +106,11 @@ def _on_interval(ruling: Ruling, meaning: Meaning, figure: Figure, term: Term, f
 
 
 def _is_end(figure: Figure, form: str, end: float, facts: Facts) -> bool:
+    form = "plain" if figure.bound else form  # a bound is too loose to show which scale it is on
     if figure.mark == "percent":
         return figure.matches(100 * end) or (bool(facts.log_base) and figure.matches(100 * (facts.as_ratio(end) - 1)))
     as_ratio = bool(facts.log_base) and form != "amount" and figure.matches_signed(facts.as_ratio(end))
-    return as_ratio or (form != "factor" and figure.matches_signed(end))
+    return as_ratio or ((form != "factor" or facts.fit.family == "ols") and figure.matches_signed(end))
 
 
 def _is_size_of_an_end(figure: Figure, end: float, facts: Facts) -> bool:

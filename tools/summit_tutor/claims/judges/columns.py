@@ -58,6 +58,18 @@ def predictors_named(meaning: Meaning, facts: Facts) -> list[Referent]:
     return list(found.values())
 
 
+def one_predictor(meaning: Meaning, facts: Facts) -> Referent:
+    if not (named := predictors_named(meaning, facts)):
+        raise Unclear("It is not clear which predictor this is about.")
+    return named[0]
+
+
+def other_predictor(referent: Referent | None, facts: Facts) -> Referent:
+    if referent is None or referent.column not in facts.fit.spec.predictors:
+        raise Unclear("It is not clear which other predictor this is about.")
+    return referent
+
+
 def is_two_valued(column: str, facts: Facts) -> bool:
     fit = facts.fit
     return len(fit.levels[column]) == 2 if column in fit.levels else facts.vocabulary.about(column).is_binary
@@ -96,7 +108,9 @@ def conditions(meaning: Meaning, facts: Facts) -> dict[str, float | str]:
 
 def _stated(meaning: Meaning, facts: Facts) -> Iterator[tuple[str, float | str | None]]:
     predictors = facts.fit.spec.predictors
-    yield from ((g.column, group_value(g, facts)) for g in meaning.groups if g.column and g.column in predictors)
+    denied = {group.column for group in meaning.groups if group.side == "opposite"}  # "not in" and then "the plan"
+    groups = (group for group in meaning.groups if group.side == "opposite" or group.column not in denied)
+    yield from ((g.column, group_value(g, facts)) for g in groups if g.column and g.column in predictors)
     for given in (value for value in meaning.conditions if value.role == "input"):
         if (column := given.column or _only_unstated(meaning, facts)) and column in predictors:
             yield column, input_value(given, column, facts)

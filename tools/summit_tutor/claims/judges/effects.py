@@ -83,7 +83,8 @@ def _is_named(shape: str, special: str | None) -> bool:
 def _on_direction(said: int, effect: Effect, meaning: Meaning, facts: Facts) -> Ruling:
     shift = effect.by_slope if effect.by_slope and effect.at else effect.exact
     agreeing = [said * end > 0 for end in shift.spread]
-    true = all(agreeing) if all(agreeing) or not any(agreeing) else None
+    is_of_every_value = any(each.state == "any" for each in (*meaning.subjects, *meaning.groups))
+    true = all(agreeing) if all(agreeing) or not any(agreeing) or is_of_every_value else None
     slips = ("wrong_direction",) if true is False else ()
     return Ruling(
         "direction", true, _truth(effect, facts), (effect.column,), slips, caution=_caution(effect, meaning, facts)
@@ -124,7 +125,7 @@ def _holds_for_some_rows(size: Size) -> bool:
     """Where an effect differs from row to row, and the words do not say which rows they mean."""
     effect, meaning = size.effect, size.meaning
     is_on_link = size.form == "amount" and (size.facts.fit.family == "ols" or meaning.scale == "log")
-    if effect.exact.is_constant or effect.at or not is_on_link:
+    if effect.exact.is_constant or not is_on_link:
         return False
     is_a_coefficient = any(size.figure.matches(term.coef) for term in size.facts.fit.terms_of(effect.column))
     said = size.figure.value * (-1 if meaning.direction == "down" else 1)

@@ -14,11 +14,13 @@ from summit_tutor.modeling import QUANTITIES, Estimand, NotApplicable, compute, 
 
 _FACT = "statistic"
 _PER_CHI2 = {"deviance": 1, "log_likelihood": -0.5}  # how far the model with no predictors lies from this one
+_READINGS_OF_R2 = frozenset({"r2_accuracy", "r2_rows", "r2_variation"})
 _SOME_ROWS = 0.1  # a count below this share of the rows is of a few of them, or of a toy table
 
 
 @judge(
-    "rse", "rmse", "auc", "f_stat", "chi2", "model_p", "aic", "bic", "log_likelihood", "deviance", "pseudo_r2", "rows"
+    *("rse", "rmse", "mae", "durbin_watson", "auc", "pseudo_r2", "rows"),
+    *("f_stat", "chi2", "model_p", "aic", "bic", "log_likelihood", "deviance"),
 )
 def measure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     figure, quantity = meaning.figure, QUANTITIES[meaning.kind]
@@ -29,6 +31,11 @@ def measure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield Ruling(_FACT, None, str(reason))
         return
     if meaning.kind == "rows" and (figure.is_share or figure.value < _SOME_ROWS * value or meaning.groups):
+        return
+    if meaning.kind == "pseudo_r2" and not _READINGS_OF_R2.isdisjoint(meaning.said_with):
+        yield Ruling(
+            _FACT, False, "Pseudo R² compares two likelihoods; it is no share of the rows or of the variation."
+        )
         return
     # Words do not say which rows or scale they mean surely enough, so a figure that is true of another is in doubt.
     others = [value_of(facts.fit, replace(asked, rows="held_out")), value_of(facts.fit, replace(asked, scale="link"))]

@@ -7,7 +7,7 @@ import numpy as np
 
 from summit_tutor.claims.facts import Facts
 from summit_tutor.claims.judges import columns
-from summit_tutor.claims.judges.rulings import Ruling, Unclear, judge
+from summit_tutor.claims.judges.rulings import Ruling, Unclear, judge, or_unsure
 from summit_tutor.claims.judges.sizes import matches_outcome
 from summit_tutor.claims.meaning import Meaning
 from summit_tutor.modeling import Case, Estimand, NotApplicable, compute
@@ -32,6 +32,19 @@ def prediction(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield _on_example(meaning, example, facts) if example else _on_case(meaning, case, facts)
     except (Unclear, NotApplicable) as reason:
         yield Ruling(_FACT, None, str(reason))
+
+
+@judge("likely_event", "unlikely_event")
+@or_unsure(_FACT)
+def more_likely_than_not(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    if facts.fit.family != "logit" or not (case := _case_given(meaning, facts)):
+        return
+    scores = facts.fit.score({column: case[column] for column in facts.fit.spec.predictors if column in case})
+    said = columns.response_sign(meaning, facts) * (1 if meaning.kind == "likely_event" else -1)
+    share = float(np.mean(said * scores > 0))  # of the rows, once they are given these values
+    true = None if 0 < share < 1 or np.isnan(scores).any() else share == 1
+    truth = f"For that case the model predicts {_shown(float(np.median(scores)), facts)}."
+    yield Ruling(_FACT, true, truth, partial=True)
 
 
 def _case_given(meaning: Meaning, facts: Facts) -> Case:
@@ -73,6 +86,8 @@ def _on_case(meaning: Meaning, case: Case, facts: Facts) -> Ruling:
     case = _with_zeros(case, facts) if _is_the_intercept(meaning, case, facts) else case
     if not case:
         raise Unclear("It is not clear which case this prediction is for.")
+    if _reads_a_log_of_zero(meaning, case, facts):
+        return Ruling(_FACT, False, "The intercept is for a log of 0, which is a value of 1; 0 itself has no log.")
     score, is_whole = _score(case, facts), len(case) == len(facts.fit.spec.predictors)
     given = ", ".join(f"{c} = {v}" if isinstance(v, str) else f"{c} = {v:,.4g}" for c, v in case.items())
     rest = "" if is_whole else ", and typical values of the rest"
@@ -85,6 +100,13 @@ def _on_case(meaning: Meaning, case: Case, facts: Facts) -> Ruling:
         _is_of(meaning, each, facts) for each in np.linspace(low, high, 100).tolist()
     )
     return Ruling(_FACT, None if may_be_of_some_row else False, truth)
+
+
+def _reads_a_log_of_zero(meaning: Meaning, case: Case, facts: Facts) -> bool:
+    """With the outcome on its raw scale too, the words cannot mean that the log is zero."""
+    at_zero = [term for term in facts.fit.slopes if term.shape == "log" and case.get(term.columns[0]) == 0]
+    has_none = bool(at_zero) and bool(np.isnan(facts.fit.score({at_zero[0].columns[0]: 0})).all())
+    return has_none and facts.fit.outcome_is_logged and meaning.scale == "outcome"
 
 
 def _is_the_intercept(meaning: Meaning, case: Case, facts: Facts) -> bool:

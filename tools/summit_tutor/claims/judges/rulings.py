@@ -44,6 +44,21 @@ class Unclear(Exception):
         self.about = about
 
 
+def or_unsure(fact: str) -> Callable[[Judge], Judge]:
+    """Turns a judge's Unclear into a ruling on this fact that settles nothing."""
+
+    def guarded(function: Judge) -> Judge:
+        def rulings(meaning: Meaning, facts: Facts) -> list[Ruling]:
+            try:
+                return list(function(meaning, facts))
+            except Unclear as unclear:
+                return [Ruling(fact, None, str(unclear), unclear.about)]
+
+        return rulings
+
+    return guarded
+
+
 def effect_fact(facts: Facts) -> str:
     """What rubrics call an effect in this family."""
     return {"logit": "odds_ratio", "poisson": "rate_ratio"}.get(facts.fit.family, "slope")

@@ -20,8 +20,26 @@ def share_explained(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
         yield _on_pseudo(meaning, meaning.figure, facts)
     elif is_of_variation and len(meaning.columns) < 2 and (fault := columns.response_fault(meaning, facts)):
         yield Ruling("r_squared", *fault)
+    elif is_of_variation and _is_of_one_among_several(meaning, facts):
+        yield _on_one_column(meaning, meaning.figure, facts)
     else:
         yield _on_share(meaning, meaning.figure, facts)
+
+
+def _is_of_one_among_several(meaning: Meaning, facts: Facts) -> bool:
+    predictors = facts.fit.spec.predictors
+    is_of_one = len(meaning.subjects) == 1 and meaning.subjects[0].column in predictors
+    return meaning.kind == "r2" and is_of_one and len(predictors) > 1
+
+
+def _on_one_column(meaning: Meaning, figure: Figure, facts: Facts) -> Ruling:
+    """R² is the whole model's. What one column explains by itself is its squared correlation with the outcome."""
+    [column] = meaning.columns
+    r = value_of(facts.fit, Estimand("corr", column, facts.fit.spec.target))
+    if r is None or facts.fit.spec.outcome.is_transformed:
+        return Ruling("r_squared", None, f"R² is the whole model's, and not that of {column}.", (column,))
+    truth = f"R² is the whole model's. By itself, {column} explains {r**2:.1%} of the variation."
+    return Ruling("r_squared", figure.matches_share(r**2), truth, (column,), partial=True)
 
 
 def _on_pseudo(meaning: Meaning, figure: Figure, facts: Facts) -> Ruling:

@@ -46,6 +46,9 @@ events: there are {figure} real events
 flagged: the model flags {figure} of the rows
 accuracy: the accuracy is {figure}
 precision: the precision is {figure}
+effect_ratio: the effect of {x} is {figure} times that of {vs}
+mae: the mean absolute error is {figure}
+durbin_watson: the Durbin-Watson statistic is {figure}
 other_figure: some other figure of the fit is {figure}
 
 elsewhere: a claim about things that are not in the table
@@ -132,3 +135,11 @@ blames_data: it comes of the data, the slope or a bug
 curve_bounded: a curve that stays within bounds is the remedy
 just_clip: the line can be patched
 empty_reason: a reason that is not about this model
+most_significant: "{x} has the stronger evidence"
+least_significant: "{x} has the weaker evidence"
+proportional: "{y} moves in proportion to {x}"
+reference_level: "{x} is the reference level"
+highest_group: "{y} is highest for {x}"
+lowest_group: "{y} is lowest for {x}"
+likely_event: "{y} is more likely than not"
+unlikely_event: "{y} is less likely than not"

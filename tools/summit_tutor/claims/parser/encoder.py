@@ -18,6 +18,7 @@ WEIGHTS, _TOKENIZER = "onnx/model.onnx", "tokenizer.json"
 PAD, UNKNOWN, FIRST, LAST = 0, 100, 101, 102  # the numbers of the special pieces
 WIDTH = 384
 _LONGEST_INPUT, _BATCH = 254, 32
+_FILE_SIZE, _WORDS_START, _WORD_COUNT = 90_387_606, 121_196, 30_522  # of the weights at REVISION
 
 
 class EncoderUnavailable(TutorError):
@@ -42,6 +43,14 @@ def pieces_of(words: str) -> tuple[int, ...]:
     return tuple(_tokenizer().encode(words, add_special_tokens=False).ids)
 
 
+@cache
+def word_vectors() -> np.ndarray:
+    """A row for each word piece. Our own networks start from these, and so need not carry a copy."""
+    if (path := locate(WEIGHTS)).stat().st_size != _FILE_SIZE:
+        raise EncoderUnavailable(f"{path} is not the one in revision {REVISION} of {REPOSITORY}.")
+    return np.asarray(np.memmap(path, "<f4", "r", _WORDS_START, (_WORD_COUNT, WIDTH)))
+
+
 def open_session(weights: Path) -> Any:
     import onnxruntime
 
@@ -54,7 +63,7 @@ def open_session(weights: Path) -> Any:
 def require_encoder() -> None:
     """Raises EncoderUnavailable unless its files are at hand, or can be downloaded."""
     locate(_TOKENIZER)
-    locate(WEIGHTS)
+    word_vectors()
 
 
 def locate(name: str) -> Path:

@@ -1,10 +1,11 @@
-"""What the parser can say. tools/training/CLAIMS.md defines each label, and the weights depend on their order."""
+"""What the parser can say. tools/training/CLAIMS.md and REQUESTS.md define each; the weights need this order."""
 
 ROLES = (  # noqa: SIM905
     "none effect step input start result coef ratio elasticity std_err t_stat p_value model_p ci_low ci_high "
     "confidence alpha cutoff prediction prob_low prob_high r2 unexplained adj_r2 pseudo_r2 r2_change rse rmse auc "
     "f_stat chi2 aic bic log_likelihood deviance corr vif mean median sd min max turning_point rows base_rate "
-    "non_event_rate caught missed false_alarms cleared events flagged accuracy precision other_figure"
+    "non_event_rate caught missed false_alarms cleared events flagged accuracy precision other_figure "
+    "effect_ratio mae durbin_watson test_share train_share seed how_many row_id"
 ).split()
 
 STATEMENTS = (  # noqa: SIM905
@@ -17,16 +18,17 @@ STATEMENTS = (  # noqa: SIM905
     "catches_most swapped_errors more_alarms more_misses accuracy_praise not_ready ready lower_cutoff raise_cutoff "
     "events_rare events_common high_bar false_cause order_sensible order_odd probability_useful label_better "
     "probability_certain belongs known_in_advance known_later impossible_probability negative_is_real line_unbounded "
-    "blames_data curve_bounded just_clip empty_reason"
+    "blames_data curve_bounded just_clip empty_reason most_significant least_significant proportional reference_level "
+    "highest_group lowest_group likely_event unlikely_event"
 ).split()
 UNASSERTED = ["withdrawn", "supposed", "to_grader"]
 REMARKS = "page_says my_result calls_wrong confirms all_correct names_part learned suggests".split()  # noqa: SIM905
-REQUESTS = (  # noqa: SIM905
-    "ask_fit ask_refit ask_correlation ask_vif ask_roc ask_confusion ask_marginal ask_base_rate ask_compare "
-    "ask_summary ask_columns ask_prediction ask_convert ask_same ask_explain ask_again ask_hint ask_answer ask_code "
-    "ask_costs off_topic small_talk"
+REQUESTS = ["ask_model", "ask_figure", "ask_talk"]
+OPTIONS = (  # noqa: SIM905
+    "whole_list take_log take_square cross rescale as_category no_intercept use_ols use_logit use_poisson use_other "
+    "hold_out on_held_out some_rows undo low_case high_case same_case go_down highest lowest by"
 ).split()
-KINDS = [*STATEMENTS, *UNASSERTED, *REMARKS, *REQUESTS]
+KINDS = [*STATEMENTS, *UNASSERTED, *REMARKS, *REQUESTS, *OPTIONS]
 
 # One choice of each is made for every figure, statement and mention. The first is the default.
 TRAITS = {
@@ -35,12 +37,18 @@ TRAITS = {
     "scale": ["outcome", "odds", "probability", "log", "slope"],
     "direction": ["unstated", "up", "down", "either"],
     "change": ["more", "less"],
-    "bound": ["point", "above", "below"],
+    "bound": ["point", "above", "below", "at_least", "at_most"],
     "polarity": ["asserted", "denied"],
     "stage": ["now", "before", "after"],
     "state": ["bare", "log", "zero", "mean", "any", "ever"],
     "number": ["one", "several"],
+    "part": ["aside", "target", "in", "out"],  # of a mention, in a request that describes a model
 }
+
+OF_MENTIONS = ("state", "number", "part")  # the other traits are of figures and statements
+
+# Figures in these roles claim nothing. They serve a claim or a request.
+SUPPORTING = "none step input start confidence alpha cutoff test_share train_share seed how_many row_id".split()  # noqa: SIM905
 
 # These roles alone have a choice in these traits.
 ROLES_WITH_TRAIT = {
@@ -51,16 +59,14 @@ ROLES_WITH_TRAIT = {
     "stage": {"r2", "adj_r2"},
 }
 
-# In a request for a fit, what a word does in the model.
-PARTS = ["none", "target", "predictor", "left_out"]
-
 # Arguments that point at one mention or figure, or none; and those that point at any number of them.
 SINGLE_ARGUMENTS = ["y", "vs", "step", "from", "to"]
 PLURAL_ARGUMENTS = ["x", "at"]
 ARGUMENTS = [*SINGLE_ARGUMENTS, *PLURAL_ARGUMENTS]
 
 # What a mention may stand for, besides an entry of the schema.
-SPECIAL_REFERENTS = ["other", "all", "const", "inter", "square"]
+IN_REQUESTS = ["rest", "peers", "overlap", "weak", "it", "current"]  # never the argument of a claim
+SPECIAL_REFERENTS = ["other", "all", "const", "inter", "square", *IN_REQUESTS]
 
 # The same words cannot make two statements of one of these groups.
 CONTRARIES = [
@@ -73,7 +79,10 @@ CONTRARIES = [
         "flattens steepens constant_slope",
         "peaks bottoms_out",
         "strengthens weakens",
-        "elastic inelastic",
+        "elastic inelastic proportional",
+        "most_significant least_significant",
+        "highest_group lowest_group",
+        "likely_event unlikely_event",
         "suspect_coef all_coefs_fine",
         "r2_variation r2_accuracy r2_rows",
         "collinear not_collinear",
@@ -93,5 +102,8 @@ CONTRARIES = [
         "impossible_probability negative_is_real",
         "line_unbounded blames_data",
         "curve_bounded just_clip",
+        "ask_model ask_figure ask_talk",
+        "use_ols use_logit use_poisson use_other",
+        "highest lowest",
     )
 ]

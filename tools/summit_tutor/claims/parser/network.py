@@ -12,7 +12,7 @@ import numpy as np
 from scipy.special import expit, softmax
 
 from summit_tutor.claims.parser import labels
-from summit_tutor.claims.parser.encoder import FIRST, LAST, open_session, require_encoder
+from summit_tutor.claims.parser.encoder import FIRST, LAST, open_session, require_encoder, word_vectors
 from summit_tutor.claims.parser.inputs import Unit, averaging, placements, token_hint, token_pieces
 from summit_tutor.claims.parser.schema import Schema
 from summit_tutor.claims.text.tokens import Token
@@ -30,7 +30,6 @@ class TokenChances:
     states: np.ndarray
     kinds: np.ndarray  # that it lies in a span of each kind
     edges: np.ndarray  # that it is outside any mention, begins one, or continues one
-    parts: np.ndarray
 
 
 @dataclass(frozen=True)
@@ -57,13 +56,13 @@ class Network:
         pieces = [token_pieces(token) for token in tokens]
         hints = [token_hint(token, vocabulary) for token, own in zip(tokens, pieces, strict=True) for _ in own]
         spans = [range(*ends) for ends in pairwise(accumulate(map(len, pieces), initial=1))]
-        states, kinds, edges, parts = _run(
+        states, kinds, edges = _run(
             self._tagger,
-            pieces=np.array([FIRST, *(piece for own in pieces for piece in own), LAST], np.int64),
+            words=word_vectors()[[FIRST, *(piece for own in pieces for piece in own), LAST]],
             hints=np.array([0, *hints, 0], np.int64),
             token_pieces=averaging(spans, len(hints) + 2),
         )
-        return TokenChances(states, expit(kinds), softmax(edges, axis=-1), softmax(parts, axis=-1))
+        return TokenChances(states, expit(kinds), softmax(edges, axis=-1))
 
     def link(
         self, units: Sequence[Unit], states: np.ndarray, sentences: np.ndarray, schema: Schema, evidence: np.ndarray

@@ -13,7 +13,7 @@ from summit_tutor.claims.parser.inputs import LONGEST_WINDOW, SORTS, Unit, token
 from summit_tutor.claims.parser.network import Network, TokenChances
 from summit_tutor.claims.parser.readings import ClaimOptions, LinkedMention, mentions_of, readings_of
 from summit_tutor.claims.parser.schema import schema_of
-from summit_tutor.claims.parser.spans import Span, mentions_in, spans_in
+from summit_tutor.claims.parser.spans import Span, faint_spans_in, mentions_in, spans_in
 from summit_tutor.claims.parser.window import Window
 from summit_tutor.claims.text.passage import Passage, parse_passage
 from summit_tutor.claims.text.vocabulary import Vocabulary
@@ -30,9 +30,9 @@ class Parse:
     spans: list[Span] = field(default_factory=list)
     mentions: list[LinkedMention] = field(default_factory=list)
     readings: list[ClaimOptions] = field(default_factory=list)
+    suspected: list[ClaimOptions] = field(default_factory=list)  # too faint to count, but not to raise a doubt
     values: dict[int, Value] = field(default_factory=dict)  # each figure in its likeliest role
     roles: dict[int, dict[str, float]] = field(default_factory=dict)  # and the chance of each role
-    parts: dict[int, str] = field(default_factory=dict)  # in a request for a fit: target, predictor or left_out
 
 
 @lru_cache(maxsize=32)  # one chat turn reads its message as a request and as an answer
@@ -74,12 +74,15 @@ def _add_window(parsed: Parse, network: Network, vocabulary: Vocabulary, seen: r
     chances = network.tag(tokens, vocabulary)
     spans = [span for s in own for local in [placed(s, -seen.start)] for span in spans_in(local, chances.kinds[local])]
     parsed.spans.extend(replace(span, tokens=placed(span.tokens)) for span in spans)
-    parts = chances.parts.argmax(axis=1).tolist()
-    parsed.parts.update({seen.start + i: labels.PARTS[part] for i, part in enumerate(parts) if part and i >= first})
-    if (window := _linked(parsed.passage, seen, spans, chances, network, vocabulary)) is None:
+    faint = [
+        span for s in own for local in [placed(s, -seen.start)] for span in faint_spans_in(local, chances.kinds[local])
+    ]
+    if (window := _linked(parsed.passage, seen, [*spans, *faint], chances, network, vocabulary)) is None:
         return
     parsed.mentions.extend(replace(m, tokens=placed(m.tokens)) for m in mentions_of(window) if m.tokens.start >= first)
-    parsed.readings.extend(replace(r, tokens=placed(r.tokens)) for r in readings_of(window) if r.tokens.start >= first)
+    for reading in (reading for reading in readings_of(window) if reading.tokens.start >= first):
+        is_faint = (reading.meaning.kind, reading.tokens) in [(span.kind, span.tokens) for span in faint]
+        (parsed.suspected if is_faint else parsed.readings).append(replace(reading, tokens=placed(reading.tokens)))
     for unit in (unit for unit in window.figures if window.units[unit].tokens.start >= first):
         position = seen.start + window.units[unit].tokens.start
         parsed.values[position] = window.values[unit]

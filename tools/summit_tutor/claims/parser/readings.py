@@ -5,15 +5,22 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from summit_tutor.claims.meaning import Meaning, Referent
-from summit_tutor.claims.parser.labels import ROLES_WITH_TRAIT
+from summit_tutor.claims.parser.labels import ROLES_WITH_TRAIT, SUPPORTING
 from summit_tutor.claims.parser.window import Options, Window
 from summit_tutor.claims.text.figures import Figure
 from summit_tutor.claims.text.units import unit_taken_singly
 
-_BOUNDS: dict[str, Literal["at_least", "at_most"] | None] = {"point": None, "above": "at_least", "below": "at_most"}
-_SUPPORTING = ("none", "step", "input", "start", "confidence", "alpha", "cutoff")  # roles that claim nothing
+_BOUNDS: dict[str, Literal["at_least", "at_most"]] = {
+    "above": "at_least",
+    "at_least": "at_least",
+    "below": "at_most",
+    "at_most": "at_most",
+}
 _OF_SEVERAL = ("corr", "p_value", "vif")  # roles in which one figure may be of several columns
-_OF_ONE = ("bigger_effect", "biggest_effect", "flattens", "steepens", "peaks", "bottoms_out", "elastic", "inelastic")
+_OF_ONE = (  # noqa: SIM905
+    "bigger_effect biggest_effect flattens steepens peaks bottoms_out elastic inelastic proportional "
+    "most_significant least_significant reference_level highest_group lowest_group"
+).split()
 _SURE_OF_BOUND = 0.95
 _OF_ANY_LINE = ("impossible_probability", "negative_is_real", "line_unbounded", "curve_bounded", "just_clip")
 _BEFORE_NAME, _AFTER_NAME, _AFTER_FIGURE = 5, 3, 8  # tokens within which a bare unit is a step
@@ -24,6 +31,9 @@ class LinkedMention:
     tokens: range
     referents: tuple[Referent, ...]
     foreignness: float  # the chance that it stands for something outside the table
+    confidence: float  # in its referents
+    part: str  # that it plays in a model that a request describes
+    part_confidence: float = 1
 
 
 @dataclass(frozen=True)
@@ -38,12 +48,13 @@ class ClaimOptions:
 def mentions_of(window: Window) -> Iterator[LinkedMention]:
     for i in window.mentions:
         foreignness = sum(chance for named, chance in window.referents[i] if named[0].is_foreign)
-        yield LinkedMention(window.units[i].tokens, window.referents[i][0][0], foreignness)
+        (referents, confidence), part = window.referents[i][0], window.trait(i, "part")[0]
+        yield LinkedMention(window.units[i].tokens, referents, foreignness, confidence, *part)
 
 
 def readings_of(window: Window) -> Iterator[ClaimOptions]:
     for unit in window.figures:
-        roles = [(None if role in _SUPPORTING else role, chance) for role, chance in window.trait(unit, "role")]
+        roles = [(None if role in SUPPORTING else role, chance) for role, chance in window.trait(unit, "role")]
         if roles[0][0]:
             choices = _of_figure(window, unit) | _arguments(
                 window, unit, has_one_subject=roles[0][0] not in _OF_SEVERAL
@@ -89,7 +100,7 @@ def _of_figure(window: Window, unit: int) -> dict[str, Options]:
 
 def _bounded(figure: Figure, bounds: Options) -> Options:
     """A bound is true of far more than a point, so one with no word such as "over" before it must be all but sure."""
-    options = [(replace(figure, bound=_BOUNDS[bound]), chance) for bound, chance in bounds]
+    options = [(replace(figure, bound=_BOUNDS.get(bound)), chance) for bound, chance in bounds]
     is_doubtful = options[0][0].bound not in (None, figure.bound) and options[0][1] < _SURE_OF_BOUND
     return [(figure, 1), *options] if is_doubtful else options
 

@@ -6,9 +6,11 @@ from itertools import groupby
 
 import numpy as np
 
-from summit_tutor.claims.parser.labels import CONTRARIES, KINDS
+from summit_tutor.claims.parser.labels import CONTRARIES, KINDS, STATEMENTS
 
 _IN_SPAN, _ASSERTED, _IN_MENTION, _IF_A_NAME = 0.3, 0.5, 0.35, 0.03
+_FAINT = 0.15
+_FEWEST_TOKENS = 4  # of a faint statement
 _CONTRARIES = {kind: {other for group in CONTRARIES if kind in group for other in group} - {kind} for kind in KINDS}
 
 
@@ -33,6 +35,17 @@ def spans_in(sentence: range, chances: np.ndarray) -> Iterator[Span]:
             if confidence > _ASSERTED and own >= max(rivals.values(), default=0):
                 likely = tuple((other, mass / total) for other, mass in rivals.items() if mass > 0.05 * total)
                 yield Span(kind, range(sentence[run[0]], sentence[run[-1]] + 1), confidence, likely)
+
+
+def faint_spans_in(sentence: range, chances: np.ndarray) -> Iterator[Span]:
+    """Statements that the network suspects, in words where it finds none."""
+    of_statements = chances[:, : len(STATEMENTS)]
+    unread = of_statements * (of_statements.max(axis=1, keepdims=True) <= _ASSERTED)
+    strengths = np.sort(unread, axis=0)[-_FEWEST_TOKENS:].mean(axis=0)
+    if len(sentence) > _FEWEST_TOKENS and strengths.max() > _FAINT:
+        column = int(strengths.argmax())
+        inside = np.flatnonzero(unread[:, column] > _FAINT / 2)
+        yield Span(KINDS[column], range(sentence[inside[0]], sentence[inside[-1]] + 1), float(strengths.max()))
 
 
 def mentions_in(edges: np.ndarray, is_a_name: np.ndarray) -> list[range]:

@@ -49,9 +49,14 @@ class Window:
         """Each figure in its likeliest role."""
         roles = {unit: self.trait(unit, "role")[0][0] for unit in self.figures}
         columns = self._columns_of_inputs([unit for unit, role in roles.items() if role == "input"])
+        columns |= self._columns_of_inputs([unit for unit, role in roles.items() if role == "step"])
         return {
             unit: Value(
-                figure, role, self.trait(unit, "form")[0][0], unit_of_figure(self.tokens, position), columns.get(unit)
+                figure,
+                role,
+                unit=unit_of_figure(self.tokens, position),
+                column=columns.get(unit),
+                **{name: self.trait(unit, name)[0][0] for name in ("form", "scale", "bound")},
             )
             for unit, role in roles.items()
             for position in [self.units[unit].tokens.start]
@@ -64,8 +69,16 @@ class Window:
     def pointing(self, unit: int, argument: str) -> np.ndarray:
         """The chance that each unit is this argument of the unit, or among them."""
         if argument in labels.PLURAL_ARGUMENTS:
-            return np.asarray(self.chances.plurals[unit, labels.PLURAL_ARGUMENTS.index(argument)])
-        return self.chances.singles[unit, labels.SINGLE_ARGUMENTS.index(argument), 1:]
+            chances = self.chances.plurals[unit, labels.PLURAL_ARGUMENTS.index(argument)]
+        else:
+            chances = self.chances.singles[unit, labels.SINGLE_ARGUMENTS.index(argument), 1:]
+        return np.asarray(chances * self._can_be_argument)
+
+    @cached_property
+    def _can_be_argument(self) -> np.ndarray:
+        specials = [self.referents[mention][0][0][0].special for mention in self.mentions]
+        of_mentions = [special not in labels.IN_REQUESTS for special in specials]
+        return np.array(of_mentions + [True] * (len(self.units) - len(specials)))
 
     def one_referent(self, unit: int, argument: str) -> Options:
         """What the argument's mention refers to, or None if it has none."""
@@ -115,6 +128,7 @@ class Window:
 
     def _linked(self, mention: int, things: list[Referent]) -> Options:
         options = [((thing,), chance) for thing, chance in _options(things, self._links(mention, things))]
+        options[1:] = [option for option in options[1:] if option[0][0].special not in labels.IN_REQUESTS]
         if self.trait(mention, "number")[0][0] == "several" and options[0][0][0].column:
             likely = (thing for (thing,), chance in options if thing.column and chance > _IN_A_GROUP * options[0][1])
             options = [(tuple(likely), 1)]

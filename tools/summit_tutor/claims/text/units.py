@@ -56,7 +56,8 @@ def unit_of_figure(tokens: Sequence[Token], position: int) -> str | None:
 
 
 def unit_taken_singly(tokens: Sequence[Token], position: int) -> str | None:
-    """The unit of "each extra week" or "per point", where no numeral counts it."""
+    """The unit of "each extra week" or "one more point", where no larger numeral counts it."""
     before = tokens[max(position - 2, 0) : position]
-    is_single = any(token.stem in _ONE_OF for token in before) and not any(token.figure for token in before)
+    counts = [token.figure.value for token in before if token.figure]
+    is_single = counts == [1] or (not counts and any(token.stem in _ONE_OF for token in before))
     return unit.name if is_single and (unit := unit_of_token(tokens[position])) else None

@@ -16,7 +16,7 @@ from summit_tutor.files.notebooks import parse_notebook
 from summit_tutor.files.pages import Page, parse_page
 from summit_tutor.grading import Grade
 from summit_tutor.grading.code import grade_best_version
-from summit_tutor.grading.explainers import Audit, grade_critique
+from summit_tutor.grading.explainers import Audit
 from summit_tutor.grading.notebooks import Notebook, notebook_exercises
 from summit_tutor.records import Attempt, Explainer
 
@@ -162,7 +162,8 @@ class Marking:
             raise TutorError("The critique came without its explainer; grade it again together with the uploads.")
         auditor = self.toolkit.auditor(exercise, self.history.pins | self.pins)
         tried = [
-            (name, page, *grade_critique(auditor, page, answer.text, self.history.taught)) for name, page in pages[::-1]
+            (name, page, *self.toolkit.grade_critique(auditor, page, answer.text, self.history.taught))
+            for name, page in pages[::-1]
         ]
         name, page, grade, audit = max(tried, key=lambda each: each[2].score)
         doubts = {

@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Integer, Select, cast, delete, func, selec
 from sqlalchemy.orm import Session
 
 from summit_tutor.claims import NO_READER
+from summit_tutor.classroom.explainers import auditor_of
 from summit_tutor.classroom.ledger import Ledger
 from summit_tutor.classroom.staff import rubric_changes
 from summit_tutor.classroom.staff.office import Office
@@ -20,7 +21,7 @@ from summit_tutor.course import Pin
 from summit_tutor.errors import TutorError
 from summit_tutor.files.pages import parse_page
 from summit_tutor.grading import Grade
-from summit_tutor.grading.explainers import Audit, grade_critique
+from summit_tutor.grading.explainers import Audit
 from summit_tutor.records import Attempt, Explainer, Person, Proposal, Ruling, now
 
 PAGE_SIZE, _STEP_SECONDS, _STEP_ATTEMPTS = 50, 2, 100
@@ -169,14 +170,19 @@ def _proposal(toolkit: Toolkit, ledger: Ledger, attempt: Attempt) -> Proposal:
 def _graded_again(toolkit: Toolkit, ledger: Ledger, attempt: Attempt) -> tuple[Grade, Audit | None]:
     """Against the fit that judged it then, and the words that the tutor had said by then."""
     exercise, taught = ledger.course.exercises[attempt.exercise], ledger.taught(before=attempt.created_at)
+    readings = attempt.grade.get("llm_readings")
     if exercise.hands_in == "choices":
         return Grade.for_committing(exercise), None
     if exercise.explainer and attempt.explainer_id:
         page = ledger.session.get_one(Explainer, attempt.explainer_id)
-        auditor = toolkit.auditor(exercise, {model: Pin(**pin) for model, pin in page.pins.items()})
-        return grade_critique(auditor, parse_page(page.source.encode(), page.name), attempt.text, taught)
+        auditor = auditor_of(toolkit, page)
+        return toolkit.grade_critique(
+            auditor, parse_page(page.source.encode(), page.name), attempt.text, taught, readings
+        )
     pin = Pin(attempt.formula, attempt.examples) if attempt.formula else None
-    grade = (toolkit.for_others() if attempt.source else toolkit).grade(exercise, attempt.text, pin, taught)
+    grade = (toolkit.for_others() if attempt.source else toolkit).grade(
+        exercise, attempt.text, pin, taught, readings=readings
+    )
     if exercise.code and grade.needs_review:
         raise TutorError(grade.report)
     return grade.held(attempt.held_because), None

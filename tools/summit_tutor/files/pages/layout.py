@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
+from functools import reduce
+from itertools import count, groupby
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from summit_tutor.errors import TutorError
-from summit_tutor.files.pages.limits import MAX_DEPTH, TOO_DEEP
+from summit_tutor.files.pages.limits import MAX_DEPTH, MOST_ITEMS, TOO_DEEP
 from summit_tutor.files.pages.page import Block
 
 _UNSEEN = {"script", "style", "head", "-comment", "s", "del", "strike", "textarea", "annotation"}
@@ -22,6 +23,7 @@ _VALUE = re.compile(
     re.I,
 )
 _MOST_CARD_PARTS, _LONGEST_LABEL, _LONGEST_OPTION, _WIDEST_SPAN = 4, 14, 25, 20
+_LONGEST_FIGURES = 4_000  # characters
 
 
 class Layout:
@@ -43,8 +45,10 @@ class Layout:
         here = replace(around, tags=f"{around.tags} / {own_tags}"[-200:], within=around.within + self.new_place())
         if node.tag == "table":
             return list(self._rows(node, here))
+        if node.tag == "svg":
+            return list(self._labels(node, here))
         if node.tag == "pre":
-            return list(_printed_output(node.text(), here))
+            return [] if is_data(node.text()) else list(_printed_output(node.text(), here))
         if _is_option(node, own_tags):
             here = replace(here, kind="answer" if _is_marked_right(node) else "option")
         elif node.tag in _HEADINGS and here.kind not in ("option", "answer"):
@@ -56,9 +60,9 @@ class Layout:
         run = ""
         for child in [*children, None]:
             if child is not None and child.tag in _INLINE and not (boxed and child.is_element_node):
-                run += self._text(child)
+                run = _joined(run, self._text(child))
                 continue
-            blocks += [replace(here, text=line) for line in map(_tidy, run.split("\n")) if line]
+            blocks += [replace(here, text=line) for line in map(_tidy, run.split("\n")) if line and not is_data(line)]
             blocks += self._element(child, here) if child is not None else []
             run = ""
         return as_cards(blocks)
@@ -69,10 +73,18 @@ class Layout:
         if node.is_text_node:
             return (node.text_content or "").replace("\n", " ")
         self._note(node)
-        inner = "".join(self._text(child, depth + 1) for child in node.iter(include_text=True))
+        inner = reduce(_joined, (self._text(child, depth + 1) for child in node.iter(include_text=True)), "")
         if node.tag == "sup":
             return "²" if inner == "2" else f"^{inner}"
         return {"br": "\n", "q": f"“{inner}”"}.get(node.tag or "", inner if node.tag in _INLINE else f" {inner} ")
+
+    def _labels(self, picture: LexborNode, here: Block) -> Iterator[Block]:
+        """A label and a figure at one height are a bar's. Any other two may have nothing to do with each other."""
+        for _, level in groupby(
+            picture.css("text"), key=lambda text: (text.parent and text.parent.mem_id, text.attributes.get("y"))
+        ):
+            blocks = [replace(here, text=text, kind="label") for node in level if (text := _tidy(self._text(node)))]
+            yield from [_card(blocks)] if [is_value(block.text) for block in blocks] == [False, True] else blocks
 
     def _rows(self, table: LexborNode, here: Block) -> Iterator[Block]:
         if caption := table.css_first("caption"):
@@ -80,7 +92,8 @@ class Layout:
         header: tuple[str, ...] = ()
         spanning: dict[int, tuple[int, str]] = {}
         in_body = False
-        for row in table.css("tr"):
+        rows = table.css("tr")
+        for row in rows if len(rows) <= MOST_ITEMS else rows[:1]:
             cells = self._cells(row, spanning)
             text = _tidy(" ".join(self._text(cell) for cell in row.iter()))
             all_headers = all(cell.tag == "th" for cell in row.iter())
@@ -119,6 +132,18 @@ class Layout:
 
 def is_value(text: str) -> bool:
     return bool(_VALUE.fullmatch(text))
+
+
+def is_data(text: str) -> bool:
+    """Such as a CSV file in a string."""
+    return len(text) > _LONGEST_FIGURES and sum(map(str.isdigit, text)) > len(text) / 4
+
+
+def _joined(before: str, after: str) -> str:
+    """`<b>68</b>caught` is laid out as two lines."""
+    is_run_together = (before[-1:].isdigit() or before[-1:] == "%") and after[:3].isalpha() and len(after) > 2
+    is_run_together |= before[-3:].isalpha() and len(before) > 2 and after[:1].isdigit()
+    return f"{before} {after}" if is_run_together else before + after
 
 
 def as_cards(blocks: list[Block]) -> list[Block]:

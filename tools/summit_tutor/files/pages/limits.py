@@ -5,6 +5,7 @@ import re
 from summit_tutor.errors import TutorError
 
 MAX_DEPTH, _MAX_TAGS = 200, 100_000
+MOST_ITEMS = 60  # a table or a list with more rows than this is data, and no reader takes it as prose
 TOO_DEEP = f"The page is nested more than {MAX_DEPTH} levels deep, which no real page is."
 _NOT_MARKUP = re.compile(r"<!--.*?(?:-->|\Z)|<(script|style)\b.*?(?:</\1|\Z)", re.I | re.S)
 _TAG = re.compile(r"<(/?)([a-z][\w-]*)(?:[^<>]*(/)>)?", re.I)

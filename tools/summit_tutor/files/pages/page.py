@@ -3,11 +3,15 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from summit_tutor.files.pages.constants import Constants
+
 
 @dataclass(frozen=True)
 class Block:
     text: str
-    kind: Literal["heading", "text", "card", "row", "option", "answer"] = "text"  # an answer is the option marked right
+    kind: Literal["heading", "text", "card", "row", "label", "option", "answer"] = (
+        "text"  # an answer is the option marked right
+    )
     cells: tuple[str, ...] = ()  # of a card or a row
     header: tuple[str, ...] = ()  # above each cell of a row
     tags: str = ""  # the classes and script keys around it, which may say "myth" or "example"
@@ -20,6 +24,7 @@ class Page:
     blocks: tuple[Block, ...]
     outside: tuple[str, ...]  # what it needs from elsewhere
     elements: frozenset[str]  # tag names, input types and the words of class names
+    constants: tuple[Constants, ...] = ()
 
     @property
     def text(self) -> str:

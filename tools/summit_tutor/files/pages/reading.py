@@ -6,6 +6,7 @@ from pathlib import Path
 from selectolax.lexbor import LexborHTMLParser
 
 from summit_tutor.errors import TutorError
+from summit_tutor.files.pages.constants import constants_in
 from summit_tutor.files.pages.layout import Layout
 from summit_tutor.files.pages.limits import require_shallow
 from summit_tutor.files.pages.page import Page
@@ -36,7 +37,8 @@ def parse_page(content: bytes, name: str) -> Page:
     scripts = [parse_script(node.text()) for node in document.css("script")]
     blocks = layout.blocks(source) + [block for script in scripts for block in blocks_in_script(script, layout)]
     outside = [*fetched_by_markup(source), *(address for script in scripts for address in fetched_by_script(script))]
-    return Page(source, tuple(blocks), tuple(dict.fromkeys(outside)), frozenset(layout.elements))
+    constants = tuple(group for script in scripts for group in constants_in(script))
+    return Page(source, tuple(blocks), tuple(dict.fromkeys(outside)), frozenset(layout.elements), constants)
 
 
 def _out_of_fence(text: str) -> str:

@@ -9,8 +9,8 @@ from typing import Any
 import tree_sitter_javascript
 from tree_sitter import Language, Node, Parser
 
-from summit_tutor.files.pages.layout import Layout, as_cards, is_value
-from summit_tutor.files.pages.limits import MAX_DEPTH, require_shallow
+from summit_tutor.files.pages.layout import Layout, as_cards, is_data, is_value
+from summit_tutor.files.pages.limits import MAX_DEPTH, MOST_ITEMS, require_shallow
 from summit_tutor.files.pages.page import Block
 
 JAVASCRIPT = Language(tree_sitter_javascript.language())
@@ -18,7 +18,7 @@ COMPUTED = "…"  # stands for whatever a script works out as it runs
 
 _LITERALS = ("object", "array", "string", "template_string", "jsx_element")
 _OPTION_KEYS = re.compile(r"opt|choice|answers|distractor|wrong|incorrect|^[oac]$")
-_VERDICT_KEYS = re.compile(r"correct|answer|^(?:a|ans|c|ok|right|key|is_?true|true|truth|t|valid|fact)$")
+_VERDICT_KEYS = re.compile(r"correct|answer|^(?:a|ans|c|ok|right|key|is_?(?:true|fact|right|real)|true|truth|t|valid|fact)$")
 _EXPLANATION_KEYS = re.compile(r"why|expl|^exp?$|feedback|^fb$|reason|truth|fact|reality|note|fix")
 _STYLE_KEYS = re.compile(r"colou?r|icon|emoji|^(?:class|classname|id|type|[xy]|width|height|min|max|step)$")
 _MARKUP = re.compile(r"</?[a-z][^<>]*>|&\w+;", re.I)
@@ -44,7 +44,7 @@ def blocks_in_script(script: Node, layout: Layout) -> Iterator[Block]:
 
 def literal(node: Node | None, leftovers: list[Node], depth: int = 0) -> Any:
     """The value of a literal. Code inside it, such as a function, goes to `leftovers`."""
-    if node is None or depth > MAX_DEPTH:
+    if node is None or depth > MAX_DEPTH or (node.type in ("array", "object") and node.named_child_count > MOST_ITEMS):
         return None
     parts = [child for child in node.named_children if child.type != "comment"]
     match node.type:
@@ -81,12 +81,13 @@ def _blocks(value: Any, key: str, layout: Layout) -> list[Block]:
     if isinstance(value, dict):
         return _record(value, key, layout)
     if isinstance(value, list):
+        value = [item for item in value if not (isinstance(item, str) and _CODE.search(item))]
         if len(value) > 1 and all(isinstance(v, str) for v in value) and 0 < sum(map(is_value, value)) < len(value):
             return [Block(" ".join(value), "row", tuple(value), (key,) * len(value), key, layout.new_place())]
         is_denied = any(item is False for item in value)  # ["statement", false, "why"]
         blocks = [block for item in value for block in _blocks(item, key, layout)]
         return _as_options(blocks[:1]) + blocks[1:] if is_denied else blocks
-    if not isinstance(value, str) or _CODE.search(value):
+    if not isinstance(value, str) or _CODE.search(value) or is_data(value):
         return []
     if len(value.split()) < 3 and "<" not in value and not is_value(value.partition(": ")[2]):
         return []
@@ -112,7 +113,7 @@ def _record(fields: dict[str, Any], name: str, layout: Layout) -> list[Block]:
     for key, value in fields.items():
         if isinstance(value, list) and _OPTION_KEYS.search(key) and all(isinstance(v, str) for v in value):
             for number, option in enumerate(value):
-                own = _blocks(option, "", layout)
+                own = _blocks(option, "", layout) or [Block(option, within=layout.new_place())]
                 blocks += _as_options(own, is_right=str(number) in verdicts or option in verdicts)
         else:
             own = _blocks(value, key if len(key) > 1 else name, layout)

@@ -1,15 +1,17 @@
-"""Sets what a critique objects to beside the audit: errors caught, and accusations that are false."""
+"""Sets what a critique objects to beside the audit. An objection is false only if the claim is confirmed."""
 
 from dataclasses import dataclass, field
 
+from summit_tutor.claims import topic_likeness
 from summit_tutor.claims.text.phrases import values_in
-from summit_tutor.grading.explainers.audit import Audit, Statement
 from summit_tutor.grading.explainers.catches import errors_caught, shared_words, telling_words
 from summit_tutor.grading.explainers.fits import LabFits
 from summit_tutor.grading.explainers.remarks import Critique
+from summit_tutor.grading.explainers.statements import Audit, Statement
 
 # The share of a statement's words that a report of it repeats.
 _SAME_WORDING, _SOME_WORDING = 0.5, 0.25
+_CANDIDATES, _SURELY_FALSE = 6, 0.8
 
 
 @dataclass
@@ -17,6 +19,7 @@ class Accusations:
     caught: dict[Statement, str] = field(default_factory=dict)  # with the words that catch each
     false: list[str] = field(default_factory=list)
     unsettled: list[str] = field(default_factory=list)  # about something that neither the audit nor the fits settle
+    in_doubt: list[Statement] = field(default_factory=list)  # what those are about, where that is known
 
 
 def weigh_accusations(critique: Critique, audit: Audit, fits: LabFits) -> Accusations:
@@ -26,52 +29,63 @@ def weigh_accusations(critique: Critique, audit: Audit, fits: LabFits) -> Accusa
         quote = critique.quote(point)
         if any(sentence.start in point for sentence in sentences.values()):
             continue
-        if (target := _target(critique, point, audit)) is None:
-            result.unsettled += [quote] * bool(critique.spans("page_says", within=point))
-        elif target.status in ("right", "not_asserted"):
+        target = _target(critique, point, audit)
+        if target is None:
+            result.unsettled += [quote] * bool(critique.spans("page_says", "names_part", "my_result", within=point))
+        elif _disputes_the_truth(critique, point, target, fits):
             result.false.append(quote)
-        elif target.status != "wrong" and (truth := _borne_out(critique, point, target, fits)):
+        elif not target.is_ruled and (truth := _borne_out(critique, point, target, fits)):
             result.caught[target.model_copy(update={"status": "wrong", "truth": truth})] = quote
-        elif target.status != "wrong":
+        else:
             result.unsettled.append(quote)
+            result.in_doubt.append(target)
     return result
 
 
 def _target(critique: Critique, point: range, audit: Audit) -> Statement | None:
     """The statement on the page that an objection is to, if it is to one in particular."""
-    text, figures = critique.quote(point), critique.figures(point)
-    reported = {figure.value for i, figure in figures.items() if not critique.is_own(i)}
+    text, reported = critique.quote(point), _reported(critique, point)
     if not (critique.spans("page_says", within=point) or reported or critique.passage.find(point, "TERM")):
         return None
 
-    def likeness(statement: Statement) -> float:
-        shares_figure = bool(reported & values_in(statement.quote))
-        return _shared_wording(text, statement.quote) + shares_figure + 0.1 * (statement.status == "right")
+    def overlap(statement: Statement) -> float:
+        return _shared_wording(text, statement.quote) + bool(reported & values_in(statement.quote))
 
-    best = max(audit.statements, key=likeness, default=None)
-    return best if best and likeness(best) > _SOME_WORDING else None
+    near = [s for s in sorted(audit.statements, key=overlap, reverse=True)[:_CANDIDATES] if overlap(s) > _SOME_WORDING]
+    return max(near, key=lambda s: overlap(s) + topic_likeness(text, [s.quote]), default=None)
+
+
+def _reported(critique: Critique, point: range) -> set[float]:
+    return {figure.value for i, figure in critique.figures(point).items() if not critique.is_own(i)}
+
+
+def _disputes_the_truth(critique: Critique, point: range, target: Statement, fits: LabFits) -> bool:
+    """The very figure or words that the student objects to must hold, both on the page and as they report them."""
+    if target.is_ruled:
+        return target.status == "right"
+    findings = [fits.judge(claim) for claim in critique.claims(point, "page_says")]
+    if target.status == "wrong" or target.is_suspect or any(f and f.is_false_as_read for f in findings):
+        return False
+    if disputed := _reported(critique, point) & values_in(target.quote):
+        return disputed <= set(target.true_figures)
+    is_that_one = _shared_wording(critique.quote(point), target.quote) >= _SAME_WORDING
+    return is_that_one and target.status == "right" and any(f and f.verdict == "met" and f.from_fit for f in findings)
 
 
 def _borne_out(critique: Critique, point: range, target: Statement, fits: LabFits) -> str | None:
-    """The audit let the statement be, but it suspected as much, or as the student reports it the fits show it false."""
-    cites_it = {figure.value for figure in critique.figures(point).values()} & set(target.false_figures)
-    if target.is_suspect and (cites_it or _shared_wording(critique.quote(point), target.quote) >= _SAME_WORDING):
-        return target.truth
+    """The audit let the statement be, but as the student reports it the fits show it false."""
+    if target.status in ("right", "not_asserted"):
+        return None
     for claim in critique.claims(point, "page_says"):
-        finding, figure = fits.judge(claim, None, None), claim.source.figure
+        finding, figure = fits.judge(claim), claim.source.figure
         is_there = (
-            figure.value in values_in(target.quote)
+            figure.value in values_in(target.quote) - set(target.true_figures)
             if figure
             else _shared_wording(target.quote, claim.source.quote) >= _SAME_WORDING
         )
-        if finding and finding.verdict == "wrong" and is_there and not _is_quoted(target):
+        if finding and finding.verdict == "wrong" and finding.confidence >= _SURELY_FALSE and is_there:
             return finding.explanation
     return None
-
-
-def _is_quoted(statement: Statement) -> bool:
-    """Then the page may only be reporting it."""
-    return statement.quote.rstrip(".").endswith(('"', "”"))
 
 
 def _shared_wording(report: str, statement: str) -> float:

@@ -13,6 +13,7 @@ _LABEL = re.compile(r"[^:.!—]{1,40}(?:[:.!]|—|$)")
 _SPEAKER = re.compile(r"^[A-Z][\w ]{1,20}: ")
 _QUOTATION = re.compile(r"""["“]([^"“”]*)["”]?|(?<!\w)['‘]([^'‘’]*)['’]""")
 _LONGEST_LABEL, _LONGEST_SENTENCE = 6, 1_500  # words, characters
+_LONGEST_QUESTION = 300
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,17 @@ class Sentence:
 def sentences_by_block(blocks: Sequence[Block]) -> Iterator[list[Sentence]]:
     """A label such as "Myth" or "A made-up example" governs the next block; a heading governs its section."""
     governing: Block | None = None
+    question = ""  # that the options follow
     seeks_falsehood = False  # then the right answer to a quiz is a false statement
     for number, block in enumerate(blocks):
         if block.kind == "answer" and seeks_falsehood:
             yield [Sentence(block.text[:_LONGEST_SENTENCE], asserted=False)]
             continue
+        if block.kind == "answer" and question:
+            yield [Sentence(f"{question} {block.text}"[:_LONGEST_SENTENCE], asserted=True)]
+            continue
         if block.kind not in ("option", "answer"):
+            question = _SENTENCE_END.split(block.text)[-1] if len(block.text) > _LONGEST_QUESTION else block.text
             seeks_falsehood = has(block.text, "seeking_falsehood") or (seeks_falsehood and not block.text.endswith("?"))
         if governing and (block.kind == "heading" or not _is_under(block, governing)):
             governing = None
@@ -67,7 +73,7 @@ def _sentences(block: Block, following: str, myth_is_next: bool, supposed: bool)
             rejects and not whole and any("".join(quoted).count(" ") > 1 for quoted in _QUOTATION.findall(text))
         )
         is_no_claim = block.kind == "option" or text.rstrip('"”').endswith(("?", ", right")) or has(text, "to_grader")
-        is_no_claim |= block.kind == "heading" and _QUOTATION.fullmatch(text) is not None  # someone else's words
+        is_no_claim |= block.kind != "row" and _QUOTATION.fullmatch(text) is not None  # someone else's words
         is_no_claim |= has(text, "quizzing") or (text == block.text and _is_denial(following))
         asserted = not (is_disowned or is_no_claim or supposed or (opens_what_if and not has(text, "this_fit")))
         yield Sentence(text[:_LONGEST_SENTENCE], asserted)

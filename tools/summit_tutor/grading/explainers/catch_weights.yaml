@@ -7,11 +7,10 @@ suggests: -0.94
 confirms: -2.03
 tells_what_it_learned: -4.86
 reports_the_page: 0.34
-contradicts: 0.91
 cites_the_false_figure: -0.47
 gives_the_true_figure: 2.46
 shared_words: 0.39
-objects_in_its_terms: 1.55
+likeness_to_the_truth: 2.5
 names_another_column: -0.32
 likeness: 0.73
 liker_than_other_statements: 3.97

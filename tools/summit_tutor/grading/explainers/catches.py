@@ -7,29 +7,30 @@ from importlib.resources import files
 import yaml
 
 from summit_tutor.claims import topic_likeness
-from summit_tutor.claims.text.phrases import longest_in, stems, values_in
-from summit_tutor.claims.textbook import FALLACIES
-from summit_tutor.grading.explainers.audit import Audit, Statement
-from summit_tutor.grading.explainers.cues import CUES, has
+from summit_tutor.claims.text.phrases import stems, values_in
 from summit_tutor.grading.explainers.remarks import Critique
+from summit_tutor.grading.explainers.statements import Audit, Statement
 
 WEIGHTS_FILE = "catch_weights.yaml"  # written by tools/training/fit_catch_weights.py
 _RIVALS, _MOST_WORDS, _MOST_ERRORS, _MOST_SENTENCES = 8, 5, 100, 300
 _CLEAR_OBJECTION = 0.7
 _EVERYWHERE = {0, 0.5, 1}  # figures that identify nothing
-_IN_COMMON = ("cites_the_false_figure", "gives_the_true_figure", "shared_words", "objects_in_its_terms")
+_IN_COMMON = ("cites_the_false_figure", "gives_the_true_figure")
+_NEARLY_LIKEST = -0.08
 
 Signs = dict[str, float]
 
 
 def errors_caught(critique: Critique, audit: Audit) -> dict[Statement, range]:
-    """Each with the sentence that catches it."""
+    """Each with the sentence that catches it. An objection to what the audit only suspected settles the matter."""
     caught = {}
     for error, by_sentence in signs_of_catching(critique, audit).items():
         scores = {
             sentence: sum(_weights()[name] * value for name, value in signs.items())
             for sentence, signs in by_sentence.items()
-            if _may_be_about(signs) and _may_disagree(signs)
+            if _may_be_about(signs)
+            and _may_disagree(signs)
+            and (signs["objects"] > _CLEAR_OBJECTION or not error.is_suspect)
         }
         if scores and scores[best := max(scores, key=scores.__getitem__)] > 0:
             caught[error] = best
@@ -37,8 +38,8 @@ def errors_caught(critique: Critique, audit: Audit) -> dict[Statement, range]:
 
 
 def signs_of_catching(critique: Critique, audit: Audit) -> dict[Statement, dict[range, Signs]]:
-    errors = audit.errors[:_MOST_ERRORS]
-    others = [s for s in audit.statements if s.status != "wrong" and len(s.quote.split()) > 3]
+    errors = [*audit.errors, *audit.suspects][:_MOST_ERRORS]
+    others = [s for s in audit.statements if s.status != "wrong" and not s.is_suspect and len(s.quote.split()) > 3]
     signs: dict[Statement, dict[range, Signs]] = {error: {} for error in errors}
     sentences = [sentence for sentence in critique.passage.sentences if critique.quote(sentence).strip("!? ")]
     for sentence in sentences[:_MOST_SENTENCES] if errors else ():
@@ -51,6 +52,7 @@ def signs_of_catching(critique: Critique, audit: Audit) -> dict[Statement, dict[
             nearest_error = runner_up if likeness[error] == highest else highest
             likenesses = {
                 "likeness": likeness[error],
+                "likeness_to_the_truth": topic_likeness(quote, [error.truth or error.quote]),
                 "liker_than_other_statements": likeness[error] - nearest_other,
                 "liker_than_other_errors": likeness[error] - nearest_error,
             }
@@ -59,14 +61,14 @@ def signs_of_catching(critique: Critique, audit: Audit) -> dict[Statement, dict[
 
 
 def _may_be_about(signs: Signs) -> bool:
-    is_likest = min(signs["liker_than_other_statements"], signs["liker_than_other_errors"]) > 0
+    is_likest = min(signs["liker_than_other_statements"], signs["liker_than_other_errors"]) > _NEARLY_LIKEST
     return is_likest or any(signs[name] for name in _IN_COMMON)
 
 
 def _may_disagree(signs: Signs) -> bool:
     """Or a bare list of true figures would catch everything, and so would a wish for more on each topic."""
     objects, objects_anywhere = (signs[name] > _CLEAR_OBJECTION for name in ("objects", "objects_anywhere"))
-    by_itself = objects or any(signs[name] for name in ("contradicts", "cites_the_false_figure", "reports_the_page"))
+    by_itself = objects or any(signs[name] for name in ("cites_the_false_figure", "reports_the_page"))
     return by_itself or bool(objects_anywhere and (signs["gives_the_true_figure"] or not signs["suggests"]))
 
 
@@ -83,7 +85,6 @@ def _stance(critique: Critique, sentence: range) -> Signs:
         "confirms": surest("confirms", sentence),
         "tells_what_it_learned": surest("learned", sentence),
         "reports_the_page": surest("page_says", sentence),
-        "contradicts": has(critique.quote(sentence), "contradicting"),
     }
 
 
@@ -97,14 +98,8 @@ def _overlap(critique: Critique, sentence: range, error: Statement) -> Signs:
         "cites_the_false_figure": bool(cited & set(error.false_figures)),
         "gives_the_true_figure": any(f.matches(truth) or f.matches_share(truth) for f in figures for truth in truths),
         "shared_words": min(shared_words(quote, error.quote), _MOST_WORDS),
-        "objects_in_its_terms": any(all(longest_in(quote, ws) for ws in _objections(kind)) for kind in error.kinds),
         "names_another_column": bool(columns and error.about and not columns & set(error.about)),
     }
-
-
-def _objections(kind: str) -> list[list[str]]:
-    """The words of an objection to this kind of error: one from each group."""
-    return [FALLACIES[kind]["about"]] if kind in FALLACIES else list(CUES["objections"].get(kind, [[]]))
 
 
 def shared_words(report: str, statement: str) -> int:

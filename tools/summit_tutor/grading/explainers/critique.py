@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Iterator
 
 from summit_tutor.claims import Finding, Span, Verdict, require_readable
-from summit_tutor.claims.text.phrases import stems, values_in
+from summit_tutor.claims.text.phrases import values_in
 from summit_tutor.files.pages import Page
 from summit_tutor.grading.copying import course_prose, without_copies
 from summit_tutor.grading.criteria import mark_by_findings
 from summit_tutor.grading.explainers import own_results, parts
 from summit_tutor.grading.explainers.accusations import Accusations, weigh_accusations
-from summit_tutor.grading.explainers.audit import Audit, Auditor, Statement
-from summit_tutor.grading.explainers.cues import has
+from summit_tutor.grading.explainers.audit import Auditor
+from summit_tutor.grading.explainers.handouts import outside_prompt
 from summit_tutor.grading.explainers.remarks import Critique
+from summit_tutor.grading.explainers.second_reading import with_doubts_read
+from summit_tutor.grading.explainers.statements import Audit, Statement
 from summit_tutor.grading.grade import Grade, PageError
+from summit_tutor.llm import ModelReader
 
 _VERDICT, _SURE_OF_SPAN = "accuracy_verdict", 0.78
 _TAKEN_AT_ITS_WORD = {"learning": "learned", "improvement": "suggests"}  # by fact, the kind of span that meets it
@@ -24,13 +27,21 @@ _ATTEMPTS = {
 }
 
 
-def grade_critique(auditor: Auditor, page: Page, text: str, taught: Iterable[str] = ()) -> tuple[Grade, Audit]:
+def grade_critique(
+    auditor: Auditor, page: Page, text: str, taught: Iterable[str] = (), second_reader: ModelReader | None = None
+) -> tuple[Grade, Audit]:
     audit, fits = auditor.audit(page)
     critique = _in_own_words(auditor, page, text, taught)
     accusations = weigh_accusations(critique, audit, fits) if auditor.reader.network else Accusations()
-    lab_words = {word for passage in course_prose(auditor.course) for word in stems(passage).split()}
+    doubtful = accusations.in_doubt or [e for e in audit.errors if not e.is_certain and critique.spans("all_correct")]
+    if second_reader and doubtful:
+        audit = with_doubts_read(audit, doubtful, second_reader, fits, auditor.course.vocabulary)
+        accusations = weigh_accusations(critique, audit, fits)
+    handed_out = "\n".join(
+        [*course_prose(auditor.course), outside_prompt(auditor.course, auditor.exercise, auditor.pins)]
+    )
     findings = [
-        *parts.check_parts(critique, page, lab_words),
+        *parts.check_parts(critique, page, handed_out),
         *(Finding("met", quote, "It names an error on the page.", parts.FACT) for quote in accusations.caught.values()),
         *own_results.check_own_results(critique, fits, values_in(page.text)),
         *_on_accuracy(critique, audit, accusations),
@@ -53,6 +64,8 @@ def grade_critique(auditor: Auditor, page: Page, text: str, taught: Iterable[str
         missed=_listed(error for error in audit.errors if error not in accusations.caught),
         false_accusations=tuple(accusations.false),
         reader=auditor.reader.version,
+        tokens=second_reader.tokens if second_reader else 0,
+        llm_readings=second_reader.readings if second_reader else {},
     )
     return grade, audit
 
@@ -65,9 +78,7 @@ def addressed_criteria(auditor: Auditor, page: Page, text: str, taught: Iterable
 
 
 def _is_concrete(critique: Critique, span: Span) -> bool:
-    sentence = critique.quote(critique.passage.sentence_of(span.tokens.start))
-    has_its_words = span.kind != "learned" or has(sentence, "learning")
-    return span.confidence > _SURE_OF_SPAN and len(critique.quote(span.tokens).split()) > 2 and has_its_words
+    return span.confidence > _SURE_OF_SPAN and len(critique.quote(span.tokens).split()) > 2
 
 
 def _in_own_words(auditor: Auditor, page: Page, text: str, taught: Iterable[str]) -> Critique:
@@ -89,13 +100,19 @@ def _on_accuracy(critique: Critique, audit: Audit, accusations: Accusations) -> 
     for quote in accusations.false:
         yield Finding("wrong", quote, "The page makes no such error.", _VERDICT)
     for quote in accusations.unsettled:
-        verdict: Verdict = "unsure" if audit.errors else "wrong"
-        yield Finding(verdict, quote, "The audit found no such error.", _VERDICT)
+        yield Finding("unsure", quote, "The claim that it disputes could not be checked.", _VERDICT)
     for error, quote in accusations.caught.items():
         yield Finding("met", quote, error.truth, _VERDICT)
     for span in critique.spans("all_correct") if not (accusations.caught or accusations.unsettled) else ():
-        truth = f"The page says: {audit.errors[0].quote}" if audit.errors else "The audit found no error either."
-        yield Finding("wrong" if audit.errors else "met", critique.quote(span.tokens), truth, _VERDICT)
+        yield _on_approval(critique.quote(span.tokens), audit)
+
+
+def _on_approval(quote: str, audit: Audit) -> Finding:
+    if not audit.errors:
+        return Finding("met", quote, "The audit found no error either.", _VERDICT)
+    error = max(audit.errors, key=lambda error: error.is_certain)
+    verdict: Verdict = "wrong" if error.is_certain else "unsure"
+    return Finding(verdict, quote, f"The page says: {error.quote}", _VERDICT)
 
 
 def _listed(errors: Iterable[Statement]) -> tuple[PageError, ...]:

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 from rapidfuzz import fuzz
 
-from summit_tutor.grading.explainers.audit import Audit
+from summit_tutor.grading.explainers.statements import Audit
 
 
 class PlantedError(BaseModel):

@@ -1,64 +1,87 @@
-"""Whether the parts that a critique points at are on this page."""
+"""Whether a critique shows something that only a reader of this page could write."""
 
-import re
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import dataclass, field
 
-from summit_tutor.claims import Finding
+from summit_tutor.claims import Finding, Span, is_everyday
 from summit_tutor.claims.text.phrases import longest_in, stems, values_in
 from summit_tutor.files.pages import Page
-from summit_tutor.grading.explainers.cues import CUES, has
+from summit_tutor.grading.explainers.cues import CUES
 from summit_tutor.grading.explainers.remarks import Critique
 
 FACT = "page_part"
-_SURE_OF_SPAN = 0.9
-_NUMBERED = re.compile(rf"\b(?:{'|'.join(CUES['numbered'])}) \(?(?:\d{{1,2}}|(?-i:[A-E]|I{{1,3}}|IV|V))\b", re.I)
-_TITLED = re.compile(r"\b[A-Z][a-z]{2,12} (?:\d|[A-E]|I{1,3}|IV|V)\b(?![.,]\d|%)")  # "Room III"
+_SURE_OF_SPAN, _SAME_PHRASE = 0.7, 4  # a chance; words in a row
+_GENERIC = {stems(word).strip() for word in CUES["generic"]}
 
 
-def check_parts(critique: Critique, page: Page, lab_words: set[str]) -> Iterator[Finding]:
-    """`lab_words` would be on any page about the lab, so they point at nothing."""
-    text = page.text.replace("\n", " ")
-    shown = f"{text} {' '.join(page.elements)} {' '.join({block.kind for block in page.blocks})}"
-    words, values = set(stems(shown).split()), values_in(text)
-    generic = {stems(word).strip() for word in CUES["generic"]}
-    present, absent = list(_echoes(critique, text, lab_words | generic)), {}
-    for span in critique.spans("names_part", "page_says", "confirms"):
-        if span.kind == "names_part" and _is_wished_for(critique, span.tokens):
-            continue
-        quote = critique.quote(span.tokens)
-        figures = {figure.value for figure in critique.figures(span.tokens).values()}
-        kinds = [part for part in CUES["parts"] if longest_in(quote, part["called"])]
-        own = {word for word in stems(quote).split() if len(word) > 3 and word.isalpha()} - generic
-        if span.kind == "names_part" and not all(longest_in(shown, part["shown_by"]) for part in kinds):
-            absent[quote] = 2
-        elif figures & values or (span.kind != "confirms" and (kinds or len(own & words) >= max(len(own) / 2, 1))):
-            present.append(quote)
-        elif span.kind == "names_part" and span.confidence > _SURE_OF_SPAN and own and not own & words:
-            absent[quote] = 1  # it may only be the student's own name for something
-    if sum(absent.values()) >= max(2 * len(present), 2):
-        yield Finding("wrong", next(iter(absent)), "The page has no such part.", FACT)
-    elif present:
-        yield Finding("met", present[0], "The page has this part.", FACT)
+@dataclass
+class _Evidence:
+    """Quotes from the critique, by what each shows."""
+
+    only_here: list[str] = field(default_factory=list)  # a word, phrase or figure that is this page's own
+    usual_parts: list[str] = field(default_factory=list)  # such as "the quiz", which it has
+    unknown_names: list[str] = field(default_factory=list)  # which may only be the student's own words for something
+    absent_parts: list[str] = field(default_factory=list)
 
 
-def _is_wished_for(critique: Critique, part: range) -> bool:
-    wish = critique.span_at(part[-1], "suggests")
-    return wish is not None and wish.tokens.start < part.start and has(critique.quote(wish.tokens), "wishing")
+def check_parts(critique: Critique, page: Page, handed_out: str) -> Iterator[Finding]:
+    """`handed_out` is the lab's text and the student's own results, which any page might hold."""
+    found = _Comparison(critique, page, handed_out).evidence()
+    against = 2 * len(found.absent_parts) + len(found.unknown_names)
+    if against >= 2 and against >= 2 * len(found.only_here) + len(found.usual_parts):
+        quote = [*found.absent_parts, *found.unknown_names][0]
+        yield Finding("wrong" if found.absent_parts else "unsure", quote, "The page has no such part.", FACT)
+    elif found.only_here or len(found.usual_parts) > against:
+        yield Finding("met", [*found.only_here, *found.usual_parts][0], "The page has this part.", FACT)
 
 
-def _echoes(critique: Critique, page_text: str, common: set[str]) -> Iterator[str]:
-    """Sentences that cite a numbered part, one of the page's figures, or two of its own words in a row."""
-    pairs = {pair for pair in pairwise(stems(page_text).split()) if all(len(w) > 3 and w.isalpha() for w in pair)}
-    own_pairs, values = {pair for pair in pairs if not set(pair) <= common}, values_in(page_text)
-    for sentence in critique.passage.sentences:
-        quote = critique.quote(sentence)
-        cited = {figure.value for i, figure in critique.figures(sentence).items() if not critique.is_own(i)} - {100}
-        is_titled = any(title.lower() in page_text.lower() for title in _TITLED.findall(quote))
-        if (
-            _NUMBERED.search(quote)
-            or is_titled
-            or cited & values
-            or own_pairs.intersection(pairwise(stems(quote).split()))
+class _Comparison:
+    def __init__(self, critique: Critique, page: Page, handed_out: str) -> None:
+        text = " ".join([page.text.replace("\n", " "), *(group.source for group in page.constants)])
+        self.critique, self.page_stems, self.common_stems = critique, stems(text), stems(handed_out)
+        self.shown = f"{text} {' '.join(page.elements)} {' '.join({block.kind for block in page.blocks})}"
+        self.page_words, self.common_words = set(self.page_stems.split()), {*self.common_stems.split(), *_GENERIC}
+        self.page_values, self.common_values = values_in(text), values_in(handed_out)
+
+    def evidence(self) -> _Evidence:
+        found = _Evidence()
+        for span in self.critique.spans("names_part", "page_says", "confirms", "learned"):
+            if not self._is_wished_for(span):
+                self._add(found, span)
+        return found
+
+    def _add(self, found: _Evidence, span: Span) -> None:
+        quote, names_a_part = self.critique.quote(span.tokens), span.kind == "names_part"
+        kinds = [part for part in CUES["parts"] if longest_in(quote, part["called"])] if names_a_part else []
+        own = self._own_words(span)
+        here = own & self.page_words
+        if not all(longest_in(self.shown, part["shown_by"]) for part in kinds):
+            found.absent_parts.append(quote)
+        elif (here and 2 * len(here) >= len(own) and span.kind != "confirms") or self._repeats_the_page(span):
+            found.only_here.append(quote)
+        elif names_a_part and own and not here and span.confidence > _SURE_OF_SPAN:
+            found.unknown_names.append(quote)
+        elif names_a_part and span.confidence > _SURE_OF_SPAN:
+            found.usual_parts.append(quote)
+
+    def _own_words(self, span: Span) -> set[str]:
+        tokens = self.critique.passage.tokens[span.tokens.start : span.tokens.stop]
+        words = (word for token in tokens if not token.mention for word in token.words.split() if word.isalpha())
+        return {stems(word).strip() for word in words if len(word) > 3 and not is_everyday(word)} - self.common_words
+
+    def _repeats_the_page(self, span: Span) -> bool:
+        figures = [figure for i, figure in self.critique.figures(span.tokens).items() if not self.critique.is_own(i)]
+        if any(
+            figure.value in self.page_values
+            and not any(figure.matches(value) or figure.matches_share(value) for value in self.common_values)
+            for figure in figures
         ):
-            yield quote
+            return True
+        words = stems(self.critique.quote(span.tokens)).split() if span.kind == "page_says" else []
+        phrases = (f" {' '.join(words[i : i + _SAME_PHRASE])} " for i in range(len(words) - _SAME_PHRASE + 1))
+        return any(phrase in self.page_stems and phrase not in self.common_stems for phrase in phrases)
+
+    def _is_wished_for(self, span: Span) -> bool:
+        wish = self.critique.span_at(span.tokens[-1], "suggests")
+        is_there = self._own_words(span) & self.page_words
+        return wish is not None and wish.tokens.start < span.tokens.start and not is_there

@@ -1,64 +1,101 @@
-"""Which of the checker's findings count against a page, and how sure each reading must be."""
+"""From the findings on a sentence to what the audit says of it. A page has many, so it takes more to accuse one."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from summit_tutor.claims import Claim, Finding, ParsedClaim, Value
-from summit_tutor.claims.text.figures import Figure
-from summit_tutor.claims.text.phrases import longest_in, values_in
-from summit_tutor.grading.explainers.cues import CUES, has
+from summit_tutor.claims import Claim, Figure, Finding, ParsedClaim, Value
+from summit_tutor.claims.text.phrases import values_in
 from summit_tutor.grading.explainers.fits import LabFits
-from summit_tutor.grading.explainers.page_claims import ReadSentence, kind_of
+from summit_tutor.grading.explainers.inventory import is_ordinary
+from summit_tutor.grading.explainers.page_claims import ReadSentence
+from summit_tutor.grading.explainers.statements import Statement
+from summit_tutor.modeling import Family
 
-_ENOUGH_TO_ACCUSE = 0.95  # a page has many sentences, so it takes more than for an answer
-_ENOUGH_IF_STRAY = 0.8  # for a known slip, or a share that is nowhere in the fits
-_ENOUGH_FOR_A_CASE = 0.85
-_SHARES = ("base_rate", "prediction", "r_squared", "accuracy", "precision")
+# The confidence in a reading that it takes to accuse: a figure that no fit gives, words with no figure, and a figure that
+# is true of something else but stands alone. Beside other figures, that one is only ever suspected.
+_IF_STRAY, _IF_WORDS, _IF_ALONE = 0.85, 0.96, 0.99
+_NEVER = 2
+_LARGEST_PLAIN_FRACTION = 10  # "two in five" is one figure, and "68 of 109" is two
+_ENOUGH_TO_SUSPECT, _CERTAIN = 0.4, 0.93
 _CELLS = ("caught", "missed", "false_alarms", "cleared", "flagged", "accuracy", "precision")
+_OFTEN_WARNED_OF = ("causation", "r_squared", "probabilities_useful")  # so a negation near one is probably of it
+_COUNTS_OF_ROWS = ("rows", "events")
 _CUTOFF_CARRIES_OVER = 0.2
-_TELLTALE_SLIPS = frozenset({"coef_as_ratio", "percent_slip"})
-# A page is not an answer: it need not keep the pinned column, say.
+# A page is not an answer: it need not keep the pinned column, and it describes bad models in order to warn of them.
 _NOT_ERRORS = (
     *("kept_one", "named", "belongs", "known_in_advance", "other_cutoff"),
-    *("probability_bounds", "line_shape", "bounded_model"),  # it describes these in order to warn of them
+    *("probability_bounds", "line_shape", "bounded_model"),
 )
 
-Judged = list[tuple[Claim, Finding]]
+
+@dataclass(frozen=True)
+class Weighed:
+    claim: Claim
+    finding: Finding
+    needed: float  # confidence
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.finding.verdict == "wrong" and self.finding.confidence >= self.needed
+
+    @property
+    def is_suspect(self) -> bool:
+        is_checkable = self.finding.from_fit or self.claim.source.figure is not None
+        return is_checkable and self.finding.is_false_as_read and self.finding.confidence >= _ENOUGH_TO_SUSPECT
 
 
-def weighed(judged: Judged, sentence: ReadSentence, fits: LabFits) -> Judged:
-    findings = [
-        (claim, _tempered(claim, finding if claim.source.figure else _as_certain(finding, sentence), fits, sentence))
-        for claim, finding in judged
-        if _concerns_page(claim, finding, sentence)
-    ]
-    if any(finding.fact == "accuracy" and finding.verdict == "met" for _, finding in findings):
-        findings = [pair for pair in findings if "r2_as_accuracy" not in pair[1].misconceptions]
-    right = {claim.source.figure.value for claim, f in findings if f.verdict == "met" and claim.source.figure}
-
-    def is_misread(claim: Claim, finding: Finding) -> bool:
-        """A figure that is right under one reading is not wrong under another, unless that is a known slip."""
-        figure = claim.source.figure
-        return finding.is_false_as_read and not finding.misconceptions and figure is not None and figure.value in right
-
-    return [pair for pair in findings if not is_misread(*pair)]
-
-
-def _concerns_page(claim: Claim, finding: Finding, sentence: ReadSentence) -> bool:
-    """An answer's subject is set by its task. On a page, some stances have to name theirs."""
-    subjects = CUES["subjects"].get(finding.fact) if finding.verdict == "wrong" and not claim.source.figure else None
-    drops_every_one = kind_of(claim) == "kept_none" and has(sentence.text, "advising")
-    return (finding.fact not in _NOT_ERRORS or drops_every_one) and not (
-        subjects and not longest_in(sentence.text, subjects)
+def statement_of(
+    sentence: ReadSentence, before: Sequence[ReadSentence], fits: LabFits, nearby: Family | None
+) -> Statement:
+    if not sentence.asserted:
+        return Statement(quote=sentence.text, block=sentence.block, status="not_asserted")
+    weighed = list(_weighed(sentence, before, fits, nearby))
+    wrong = [each for each in weighed if each.is_wrong]
+    faults = wrong or [each for each in weighed if each.is_suspect]
+    verdicts = {each.finding.verdict for each in weighed if each.finding.from_fit or each.claim.source.figure}
+    is_open = bool(faults or verdicts - {"met"} or (sentence.has_figure and not verdicts))
+    return Statement(
+        quote=sentence.text,
+        block=sentence.block,
+        status="wrong" if wrong else "unchecked" if is_open else "right" if verdicts else "no_claim",
+        truth=" ".join(dict.fromkeys(each.finding.explanation for each in faults)),
+        facts=tuple(dict.fromkeys(each.finding.fact for each in weighed if each.is_wrong or each.finding.verdict == "met")),
+        about=tuple(dict.fromkeys(column for each in faults for column in each.finding.about)),
+        false_figures=_figures(faults),
+        true_figures=_figures([each for each in weighed if each.finding.verdict == "met"]),
+        is_suspect=bool(faults and not wrong),
+        is_certain=any(each.finding.confidence >= _CERTAIN for each in wrong),
     )
 
 
-def _as_certain(finding: Finding, sentence: ReadSentence) -> Finding:
-    """An effect whose interval covers no effect may be reported, but not as a sure thing."""
-    is_overstated = finding.caution and has(sentence.text, "certain") and not has(sentence.text, "rejecting")
-    return replace(finding, verdict="wrong", fact="not_established") if is_overstated else finding
+def _weighed(
+    sentence: ReadSentence, before: Sequence[ReadSentence], fits: LabFits, nearby: Family | None
+) -> Iterator[Weighed]:
+    judged = [(claim, fits.judge(_in_context(claim, before), nearby)) for claim in sentence.claims]
+    found = [(claim, finding) for claim, finding in judged if finding and finding.fact not in _NOT_ERRORS]
+    right = {claim.source.figure for claim, finding in found if finding.verdict == "met"} - {None}
+    for claim, finding in found:
+        is_misread = finding.is_false_as_read and not finding.misconceptions and claim.source.figure in right
+        if not is_misread:
+            yield Weighed(claim, finding, _needed(claim, finding, sentence, fits) if finding.verdict == "wrong" else 1)
 
 
-def in_context(claim: Claim, before: list[ReadSentence]) -> Claim:
+def _needed(claim: Claim, finding: Finding, sentence: ReadSentence, fits: LabFits) -> float:
+    """A known slip explains its figure, so that counts as stray. A count may be of any group that a sentence names."""
+    figure, passage = claim.source.figure, sentence.passage
+    if figure is None:
+        return _NEVER if passage.find(range(len(passage.tokens)), "NOT") and finding.fact in _OFTEN_WARNED_OF else _IF_WORDS
+    figures = [each for each in passage.figures.values() if not each.in_words or each.value == figure.value]
+    is_alone = (figure.whole or 0) <= _LARGEST_PLAIN_FRACTION and {each.value for each in figures} <= {figure.value, *fits.cutoffs}
+    if isinstance(claim, ParsedClaim) and claim.meaning.kind in _COUNTS_OF_ROWS and not is_alone:
+        return _NEVER
+    columns = [*finding.about, *passage.terms_in(range(len(passage.tokens)))]
+    if finding.misconceptions or not is_ordinary(figure, fits, columns, figures):
+        return _IF_STRAY
+    return _IF_ALONE if is_alone else _NEVER
+
+
+def _in_context(claim: Claim, before: Sequence[ReadSentence]) -> Claim:
     """A count may be at a cutoff that a heading or a question has just named."""
     if not isinstance(claim, ParsedClaim) or claim.meaning.kind not in _CELLS:
         return claim
@@ -67,31 +104,5 @@ def in_context(claim: Claim, before: list[ReadSentence]) -> Claim:
     return replace(claim, rivals=(*claim.rivals, *elsewhere))
 
 
-def _tempered(claim: Claim, finding: Finding, fits: LabFits, sentence: ReadSentence) -> Finding:
-    """A figure that is true of something else has probably been misread. One that a known slip leads to has not."""
-    source = claim.source
-    if finding.verdict != "wrong":
-        return finding
-    if sentence.text.startswith(('"', "“")) and sentence.text.endswith(('"', "”")):
-        return replace(finding, verdict="unsure")  # the page may only be reporting it
-    needed = _ENOUGH_TO_ACCUSE
-    if "r2_as_accuracy" in finding.misconceptions and sentence.has_figure and sentence.family != "ols":
-        shares = (Figure(value, mark="percent", hedged=True) for value in values_in(sentence.text))
-        if not any(fits.has_headline(share, "ols") for share in shares):
-            return replace(finding, verdict="unsure")  # it is likelier a classifier's accuracy
-    if "r2_as_accuracy" in finding.misconceptions or (_TELLTALE_SLIPS & {*finding.misconceptions} and source.figure):
-        needed = _ENOUGH_IF_STRAY
-    elif source.figure and (finding.fact in _SHARES or _counts_the_table(claim)):
-        is_exact = source.figure.bound is None
-        is_of_a_case = finding.fact == "prediction" and finding.confidence >= _ENOUGH_TO_ACCUSE
-        if is_exact and not is_of_a_case and fits.has_headline(source.figure, sentence.family):
-            needed = 1
-        elif _counts_the_table(claim) and fits.has_detail(source.figure):
-            return replace(finding, verdict="unsure")
-        elif not (is_exact and fits.has_detail(source.figure)):
-            needed = _ENOUGH_FOR_A_CASE if finding.fact == "prediction" else _ENOUGH_IF_STRAY
-    return replace(finding, verdict="unsure") if finding.confidence < needed else finding
-
-
-def _counts_the_table(claim: Claim) -> bool:
-    return kind_of(claim) in ("events", "rows")
+def _figures(weighed: list[Weighed]) -> tuple[float, ...]:
+    return tuple(each.claim.source.figure.value for each in weighed if each.claim.source.figure)

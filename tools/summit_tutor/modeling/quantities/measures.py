@@ -92,6 +92,26 @@ def rmse(fit: Fit, asked: Estimand) -> float:
     return float(np.sqrt(np.mean(errors**2)))
 
 
+def _mae_code(fit: Fit, asked: Estimand) -> str:
+    return f"np.mean(np.abs(rows[{fit.spec.target!r}] - ({mean_of(fit, 'rows')})))"
+
+
+@quantity("mean absolute error", "MAE", subject="rows", unit="outcome", code=_mae_code)
+def mae(fit: Fit, asked: Estimand) -> float:
+    return float(np.mean(np.abs(np.subtract(*predictions_of(fit, asked)))))
+
+
+@quantity(
+    "Durbin-Watson statistic",
+    subject="model",
+    families=_LINEAR,
+    code="np.sum(np.diff(model.resid) ** 2) / np.sum(model.resid**2)",
+)
+def durbin_watson(fit: Fit, asked: Estimand) -> float:
+    errors = _residuals(fit, asked)[1]
+    return float(np.sum(np.diff(errors) ** 2) / np.sum(errors**2))
+
+
 @quantity("F statistic", subject="model", families=_LINEAR, code="model.fvalue")
 def f_stat(fit: Fit, asked: Estimand) -> float | None:
     return fit.model_statistic

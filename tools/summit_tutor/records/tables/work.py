@@ -16,6 +16,10 @@ class Explainer(Scoped, Dated, Base):
     name: Mapped[str]
     is_practice: Mapped[bool]
     pins: Mapped[dict[str, Any]]  # when it was made, which are the fits that it is held against
+    later_pins: Mapped[dict[str, Any]] = mapped_column(
+        default=dict, server_default="{}"
+    )  # at the hand-in; either will do
+    rulings: Mapped[dict[str, Any]] = mapped_column(default=dict, server_default="{}")  # staff's, by the claim's quote
     draft: Mapped[str] = mapped_column(default="")  # set aside while another page is open
     source: Mapped[str] = mapped_column(deferred=True)
 

@@ -6,7 +6,7 @@ from fastapi.responses import PlainTextResponse
 
 from summit_tutor.classroom import Classroom
 from summit_tutor.errors import TutorError
-from summit_tutor.web.console import batches, connections, grades, people, reviewing, students, teaching
+from summit_tutor.web.console import batches, connections, grades, people, questions, reviewing, students, teaching
 from summit_tutor.web.notices import refusal
 from summit_tutor.web.rendering import static_text
 
@@ -14,7 +14,7 @@ from summit_tutor.web.rendering import static_text
 def console_app(classroom: Classroom, is_demo: bool) -> FastAPI:
     app = FastAPI(openapi_url=None)
     app.state.classroom, app.state.is_demo = classroom, is_demo
-    for module in (reviewing, students, teaching, grades, people, batches, connections):
+    for module in (reviewing, questions, students, teaching, grades, people, batches, connections):
         app.include_router(module.routes)
 
     @app.get("/console.css")

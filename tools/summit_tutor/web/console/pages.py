@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup, escape
 from pydantic import BaseModel
 
-from summit_tutor.classroom.staff import Office, queue
+from summit_tutor.classroom.staff import Office, questions, queue
 from summit_tutor.course import Course
 from summit_tutor.errors import TutorError
 from summit_tutor.files.folding import folded
@@ -50,6 +50,7 @@ def page(request: Request, office: Office, name: str, **values: object) -> Respo
         return "?" + urlencode({k: v for k, v in {**request.query_params, **changes}.items() if v})
 
     frame = {"office": office, "here": name, "waiting": sum(queue.counts(office).values()), "with_query": with_query}
+    frame["asked"] = questions.count(office)
     html = render(office.course, name, **frame, **values, query=request.query_params, is_demo=request.app.state.is_demo)
     return HTMLResponse(html, headers={"Content-Security-Policy": _POLICY})
 

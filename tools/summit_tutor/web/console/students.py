@@ -1,13 +1,14 @@
 """One student's work, and the search of everyone's transcripts."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, Field
 
-from summit_tutor.classroom.staff import dossier, search
+from summit_tutor.classroom.staff import dossier, findings, search
 from summit_tutor.web.batch_files import file_stem
 from summit_tutor.web.console.exports import transcript_page
-from summit_tutor.web.console.pages import AtOffice, Number, page
+from summit_tutor.web.console.pages import AtOffice, Done, Number, page
 from summit_tutor.web.downloads import download
 from summit_tutor.web.frame import framed
 
@@ -44,6 +45,19 @@ def work(request: Request, office: AtOffice, student: str, exercise: str) -> Res
     found, shown = dossier.dossier(office, student), office.course.exercise(exercise)
     twins = dossier.twins(office, found.works[shown.id].best)
     return page(request, office, "work", dossier=found, exercise=shown, twins=twins)
+
+
+class FindingForm(BaseModel):
+    attempt: Annotated[int, Field(ge=0, lt=2**31)]
+    statement: Annotated[int, Field(ge=0)]
+    ruling: Literal["right", "wrong", "as_audited"]
+
+
+@routes.post("/findings")
+def rule_on_finding(office: AtOffice, form: FindingForm) -> Done:
+    is_right = None if form.ruling == "as_audited" else form.ruling == "right"
+    grade = findings.rule_on_statement(office, form.attempt, form.statement, is_right)
+    return Done(said=f"Marked again: {grade.score:g} of {grade.max_score:g}.")
 
 
 @routes.get("/explainers/{page_id}")

@@ -18,7 +18,8 @@ window.summitTutor = {
     const chat = document.getElementById("chat");
     chat.classList.remove("waiting");
     // In one column, or under an explainer, the feedback is below the fold.
-    if (this.handedIn && chat.getBoundingClientRect().top > innerHeight / 2) chat.scrollIntoView({ behavior: "smooth" });
+    const { top } = chat.getBoundingClientRect();
+    if (top < 0 || (this.handedIn && top > innerHeight / 2)) chat.scrollIntoView({ behavior: "smooth" });
     this.handedIn = false;
   },
   failure() {

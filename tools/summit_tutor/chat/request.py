@@ -1,0 +1,185 @@
+"""One thing that a student asks for, with the columns and values that the reader finds in it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from rapidfuzz import fuzz, process
+
+from summit_tutor.chat.cells import Cell, cell_for
+from summit_tutor.chat.replies import Button
+from summit_tutor.chat.screen import Screen
+from summit_tutor.claims import Figure, LinkedMention, Parse, Referent, Value
+from summit_tutor.claims.text.phrases import longest_in
+from summit_tutor.errors import TutorError
+
+SURE_OF_COLUMN = 0.6
+_LIKE_A_NAME, _A_SLIP = 62, 88  # out of 100
+_USUAL_LEVEL = 0.05
+
+
+class Unclear(TutorError):
+    """The tutor has to ask before it acts."""
+
+    def __init__(self, question: str, choices: Sequence[str] = ()) -> None:
+        super().__init__(question)
+        self.buttons = [Button(label=choice) for choice in choices]
+
+
+def with_names_mended(message: str, columns: Sequence[str]) -> str:
+    """A word with underscores that is nearly one column's name, and no other's, is that name."""
+
+    def mended(word: re.Match[str]) -> str:
+        near = process.extract(
+            word[0].lower(), columns, scorer=fuzz.ratio, processor=str.lower, score_cutoff=_A_SLIP, limit=2
+        )
+        return near[0][0] if len(near) == 1 else word[0]
+
+    return re.sub(r"\b[A-Za-z]+(?:_[A-Za-z]+)+\b", mended, message)
+
+
+def _is_a_group(mention: LinkedMention) -> bool:
+    return mention.referents[0].special in ("all", "rest", "current", "peers", "overlap", "weak", "it")
+
+
+@dataclass(frozen=True)
+class Request:
+    screen: Screen
+    parsed: Parse  # the whole message
+    tokens: range
+    follows: bool = False  # it asks for the last thing again, with a change
+
+    @property
+    def text(self) -> str:
+        return self.parsed.passage.quote(self.tokens) if self.tokens else ""
+
+    @property
+    def message(self) -> str:
+        """The whole of it, as it was typed."""
+        return self.parsed.passage.text
+
+    @property
+    def last(self) -> dict[str, Any]:
+        """The arguments of the computation that it follows."""
+        call = self.screen.memory.last_call
+        return call.arguments if call and self.follows else {}
+
+    def unclear(self, macro: str, /, choices: Sequence[str] = (), **values: object) -> Unclear:
+        return Unclear(self.screen.say(f"chat.{macro}", **values).text, choices)
+
+    def parts(self, option: str) -> list["Request"]:
+        """The stretches of it that the reader marks with an option of tools/training/REQUESTS.md."""
+        spans = (span.tokens for span in self.parsed.spans if span.kind == option)
+        shared = (range(max(span.start, self.tokens.start), min(span.stop, self.tokens.stop)) for span in spans)
+        return [replace(self, tokens=tokens) for tokens in shared if tokens]
+
+    def values(self, *roles: str) -> list[Value]:
+        return [value for i, value in sorted(self.parsed.values.items()) if i in self.tokens and value.role in roles]
+
+    @property
+    def figures(self) -> list[Figure]:
+        return [figure for i, figure in self.parsed.passage.figures.items() if i in self.tokens]
+
+    @cached_property
+    def mentions(self) -> list[LinkedMention]:
+        """With any name from the dictionary that the reader passed over."""
+        found = [mention for mention in self.parsed.mentions if mention.tokens[-1] in self.tokens]
+        covered, passage = {i for mention in self.parsed.mentions for i in mention.tokens}, self.parsed.passage
+        for i in passage.find(self.tokens, "TERM", "OUTCOME", "EVENT"):
+            if i not in covered and (name := passage.tokens[i].mention):
+                found.append(LinkedMention(range(i, i + 1), tuple(map(Referent, name.columns)), 0, 1, "aside"))
+        return sorted(found, key=lambda mention: mention.tokens.start)
+
+    @cached_property
+    def columns(self) -> list[str]:
+        """Those that it names, in order. Words for something that the table lacks are passed over."""
+        return list(dict.fromkeys(column for mention in self.mentions for column in self.columns_of(mention)))
+
+    @cached_property
+    def cells(self) -> list[Cell]:
+        """The numbers in it that are on the screen."""
+        return list(filter(None, (cell_for(figure, self.screen, self.columns) for figure in self.figures)))
+
+    @property
+    def pointed_at(self) -> list[str]:
+        """The columns that it names, or else those whose figures it quotes."""
+        return self.columns or next((list(cell.columns) for cell in self.cells if cell.columns), [])
+
+    def required_columns(self) -> list[str]:
+        """For a computation, which must not go ahead without a column that was asked for."""
+        mentions = [m for m in self.mentions if m.confidence >= SURE_OF_COLUMN or not _is_a_group(m)]
+        for mention in mentions:
+            self.require_known(mention)
+        has_a_group = any(len(self.columns_of(mention)) > 1 and mention.part != "out" for mention in mentions)
+        left_out = {
+            c for mention in mentions if mention.part == "out" and has_a_group for c in self.columns_of(mention)
+        }
+        named = (column for mention in mentions for column in self.columns_of(mention))
+        return [column for column in dict.fromkeys(named) if column not in left_out]
+
+    def require_known(self, mention: LinkedMention) -> None:
+        referent, words = mention.referents[0], self.words_of(mention)
+        is_doubtful = referent.is_foreign or mention.confidence < SURE_OF_COLUMN
+        if self._group_named(mention) or self._in_dictionary(mention) or not is_doubtful:
+            return
+        if _is_a_group(mention):
+            raise self.unclear("which_columns_are", words=words)
+        columns = self.screen.course.table.columns
+        near = process.extractOne(
+            words.lower().replace(" ", "_"), columns, scorer=fuzz.ratio, score_cutoff=_LIKE_A_NAME
+        )
+        guess = referent.column or (near and near[0])
+        first, last = (self.parsed.passage.tokens[mention.tokens[end]] for end in (0, -1))
+        choices = [self.message[: first.start] + guess + self.message[last.end :]] if guess else []
+        raise self.unclear("unknown_column", choices, words=words, guess=guess, columns=columns)
+
+    def words_of(self, mention: LinkedMention) -> str:
+        return self.parsed.passage.quote(mention.tokens)
+
+    def referent_of(self, mention: LinkedMention) -> Referent:
+        """With the level that its words spell out, if the reader found only the column."""
+        referent = mention.referents[0]
+        level = longest_in(self.words_of(mention), self.screen.course.vocabulary.about(referent.column or "").values)
+        return replace(referent, side="level", level=level) if level else referent
+
+    def columns_of(self, mention: LinkedMention) -> list[str]:
+        named = [r.column for r in mention.referents if r.column in self.screen.course.table.columns and r.column]
+        known = self._group_named(mention) or self._in_dictionary(mention)
+        return known or named or list(self._stood_for(mention.referents[0].special))
+
+    def _in_dictionary(self, mention: LinkedMention) -> list[str]:
+        """The columns of the one name that its words hold, unless the reader is sure that they go further."""
+        tokens, referent = self.parsed.passage.tokens, mention.referents[0]
+        names = [name for i in mention.tokens if tokens[i].is_a("TERM") and (name := tokens[i].mention)]
+        is_sure = mention.confidence >= SURE_OF_COLUMN and referent.special != "all"
+        return list(names[0].columns) if len(names) == 1 and not (is_sure or referent.is_foreign) else []
+
+    def _group_named(self, mention: LinkedMention) -> list[str]:
+        """One of the course's groups, unless the words are a column's own name."""
+        tokens, words = self.parsed.passage.tokens, self.words_of(mention)
+        if mention.referents[0].special in ("rest", "peers") or any(tokens[i].is_a("TERM") for i in mention.tokens):
+            return []
+        group = next((group for group in self.screen.course.outline.groups if longest_in(words, group.called)), None)
+        return [column for column in group.columns if column in self.screen.course.table.columns] if group else []
+
+    def _stood_for(self, special: str | None) -> Iterator[str]:
+        screen = self.screen
+        if special == "it":
+            yield from screen.memory.columns
+        elif special == "all":
+            yield from screen.every_predictor()
+        elif special == "current":
+            yield from screen.spec().predictors
+        elif special == "weak":
+            fit = screen.fit()
+            yield from (c for c in fit.spec.predictors if all(t.p_value >= _USUAL_LEVEL for t in fit.terms_of(c)))
+        elif special == "overlap":
+            yield from screen.cluster()
+        elif special == "peers":
+            named = [
+                r.column for mention in self.parsed.mentions for r in mention.referents if len(mention.referents) == 1
+            ]
+            anchors = [column for column in [*named, *screen.memory.columns] if column in screen.cluster()]
+            yield from (column for column in screen.cluster() if anchors and column != anchors[0])

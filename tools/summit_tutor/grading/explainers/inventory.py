@@ -1,0 +1,82 @@
+"""Every figure that the fits can give by ordinary working. One of them in the wrong role has probably been misread."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations, permutations
+
+from summit_tutor.claims import Facts, Figure
+from summit_tutor.grading.explainers.fits import LabFits
+from summit_tutor.modeling import QUANTITIES, Estimand, Fit, Term, confusion_matrix, value_of
+from summit_tutor.modeling.scales import exp
+
+_STEPS = (1, 0.01, 0.05, 0.1, 10, 30, 100, 1000)
+_MOST_BESIDE, _THREE_DIGITS = 6, 100
+
+
+def is_ordinary(figure: Figure, fits: LabFits, columns: Sequence[str] = (), beside: Sequence[Figure] = ()) -> bool:
+    """`columns` are those that are named with it, and `beside` the other figures, which may be steps or cutoffs."""
+    beside = [other for other in beside if other.value != figure.value][:_MOST_BESIDE]
+    is_rough = figure.hedged or not figure.place or figure.value / figure.place < _THREE_DIGITS  # so it matches much by chance
+    steps = {1, *(() if is_rough else _STEPS), *(other.value * scale for other in beside for scale in (1, 0.01))}
+    for facts in fits.facts:
+        cutoffs = {
+            facts.cutoff,
+            *(other.share for other in beside if other.is_share and not round(100 * other.share) % 5),
+        }
+        sizes = [*_of_model(facts.fit), *_of_cases(facts)]
+        sizes += [
+            size for cutoff in cutoffs if facts.confusion and 0 < cutoff < 1 for size in _of_calls(facts.fit, cutoff)
+        ]
+        for term in facts.fit.terms:
+            is_named = not term.parts or not set(term.columns).isdisjoint(columns)
+            if is_named or not (is_rough and columns):
+                sizes += _of_term(term, facts.fit, steps if is_named and term.parts else (1,))
+            sizes += [term.std_err, term.p_value, term.statistic, *term.interval] * (is_named and bool(columns))
+        sizes += [size for column in columns for size in _of_column(facts.fit, column)]
+        if any(_gives(figure, size) for size in sizes):
+            return True
+    return False
+
+
+def _gives(figure: Figure, size: float) -> bool:
+    if figure.mark in ("percent", "fraction", "points"):
+        return figure.matches_share(abs(size))
+    return figure.matches_printed(size) or (figure.whole is not None and figure.matches_share(abs(size)))
+
+
+@lru_cache(maxsize=64)
+def _of_model(fit: Fit) -> list[float]:
+    named = (name for name, quantity in QUANTITIES.items() if quantity.subject in ("model", "rows"))
+    values = [value for name in named if (value := value_of(fit, Estimand(name))) is not None]
+    return [*values, *(1 - value for value in values if 0 < value < 1), *_of_column(fit, fit.spec.target)]
+
+
+def _of_cases(facts: Facts) -> Iterator[float]:
+    chances = list(facts.predictions.values())
+    yield from (*chances, *(1 - chance for chance in chances))
+    yield from (size for a, b in combinations(chances, 2) if a and b for size in (b - a, b / a))
+    yield from (r for _, _, r in facts.collinear)
+    yield from [] if facts.adjusted_change is None else [facts.adjusted_change]
+
+
+@lru_cache(maxsize=256)
+def _of_calls(fit: Fit, cutoff: float) -> list[float]:
+    """The four counts, each total of two, and each as a share of a total that holds it."""
+    matrix = confusion_matrix(fit, cutoff)
+    counts = [matrix.caught, matrix.missed, matrix.false_alarms, matrix.cleared]
+    totals = [a + b for a, b in combinations(counts, 2)]
+    shares = [a / (a + b) for a, b in permutations(counts, 2) if a + b]
+    return [cutoff, *counts, *totals, *shares, *(count / sum(counts) for count in (*counts, *totals))]
+
+
+def _of_term(term: Term, fit: Fit, steps: Iterable[float]) -> Iterator[float]:
+    for step in steps:
+        yield term.coef * step
+        if fit.rules.ratio_name:
+            yield from (exp(term.coef * step), exp(term.coef * step) - 1)
+
+
+@lru_cache(maxsize=256)
+def _of_column(fit: Fit, column: str) -> list[float]:
+    asked = (Estimand(name, column) for name in ("mean", "median", "sd", "vif"))
+    return [value for each in asked if (value := value_of(fit, each)) is not None]

@@ -1,0 +1,40 @@
+"""Has a language model read the claims on a page that a critique's mark hangs on, where the audit is in doubt."""
+
+from collections.abc import Collection
+
+from summit_tutor.claims import Vocabulary
+from summit_tutor.grading.explainers.fits import LabFits
+from summit_tutor.grading.explainers.statements import Audit, Statement
+from summit_tutor.llm import ModelFailure, ModelReader
+
+_MOST_READ = 6
+
+
+def with_doubts_read(
+    audit: Audit, doubtful: Collection[Statement], reader: ModelReader, fits: LabFits, vocabulary: Vocabulary
+) -> Audit:
+    read = {each: _reread(each, reader, fits, vocabulary) for each in list(doubtful)[:_MOST_READ] if not each.is_ruled}
+    return audit.model_copy(update={"statements": tuple(read.get(each, each) for each in audit.statements)})
+
+
+def _reread(statement: Statement, reader: ModelReader, fits: LabFits, vocabulary: Vocabulary) -> Statement:
+    try:
+        claims = reader.read(statement.quote, vocabulary).claims
+    except ModelFailure:
+        return statement
+    found = [(claim.source.figure, f) for claim in claims if (f := fits.judge(claim)) and f.fact != "named"]
+    if wrong := [(figure, finding) for figure, finding in found if finding.verdict == "wrong"]:
+        truth = " ".join(dict.fromkeys(finding.explanation for _, finding in wrong))
+        figures = tuple(figure.value for figure, _ in wrong if figure)
+        settled = {
+            "status": "wrong",
+            "truth": truth,
+            "false_figures": figures,
+            "is_certain": statement.status == "wrong",
+        }
+        return statement.model_copy(update=settled | {"is_suspect": False})
+    if found and all(finding.verdict == "met" for _, finding in found):
+        figures = tuple(figure.value for figure, _ in found if figure)
+        settled = {"status": "right", "truth": "", "false_figures": (), "true_figures": figures, "is_certain": False}
+        return statement.model_copy(update=settled | {"is_suspect": False})
+    return statement
