@@ -25,7 +25,7 @@ postponed:
     Choosing a cutoff, by weighing the cost of a miss against the cost of a false alarm, is next week's job (Week 9).
     Lab 8 stops at one confusion matrix.
 
-# Functions that students write for points. The tutor never shows a body, and `telltales` are what would give one away.
+# Functions that students write for points. The tutor never shows a body. `validate` looks for `telltales` in hints.
 graded_functions:
   predicted_days:
     called: [predicted days, score one customer, coefs dict]

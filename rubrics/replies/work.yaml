@@ -18,9 +18,9 @@ write_it_for_me:
     {% if exercise.hands_in == "choices" %}I will not pick for you, but you cannot lose anything: committing earns the point, right
     or wrong, and I then react to each choice. Try the picture, and go with your best guess.{% elif exercise.hands_in == "nothing"
     %}Nothing is handed in on this step, and I do not write the graded answers of the others. Tell me what you think, and I will
-    react to it.{% else %}That part is graded, so I will not write it, start it or show a model answer. It needs {{
-    exercise.criteria.values() | map(attribute="label") | map("lower_first") | join("; ") }}. A rough try is enough for me to
-    help with.{% endif %}
+    react to it.{% else %}That part is graded, so I will not write it, start it or show a model answer. A rough try is enough
+    for me to help with. These are its parts.{% for criterion in exercise.criteria.values() %}{{ "\n- " ~ criterion.label }}{%
+    endfor %}{% endif %}
   then: [hint, the_task]
 write_my_code:
   title: Write my function

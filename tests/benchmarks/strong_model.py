@@ -43,7 +43,12 @@ class StandIn(LanguageModel):
             return ModelResponse(parts or [TextPart(self.case["draft"])])
         tool, prompt = info.output_tools[0], messages[0].parts[-1].content
         key = hashlib.sha256((self.case["id"] + self.case.get("draft", "")).encode()).hexdigest()[:8]
-        request = {"id": key, "instructions": info.instructions, "schema": tool.parameters_json_schema, "prompt": prompt}
+        request = {
+            "id": key,
+            "instructions": info.instructions,
+            "schema": tool.parameters_json_schema,
+            "prompt": prompt,
+        }
         self.requests.setdefault(key, request)
         return ModelResponse([ToolCallPart(tool.name, self.replies[key])])
 

@@ -36,10 +36,10 @@ def test_a_number_that_is_nowhere_is_not_explained(chat):
 
 
 def test_it_means_the_column_last_spoken_of(chat):
-    _, sign, same = chat("ols-interpret", "why is orders per year negative", "is it significant?", "and noise_a?")
+    _, sign, same = chat("ols-interpret", "why is orders per year negative", "is it significant?", "and discount_rate?")
     assert (sign.topic, same.topic) == ("is_significant", "is_significant")
     assert "orders_per_year" in sign.text
-    assert "noise_a" in same.text
+    assert "discount_rate" in same.text
 
 
 @pytest.mark.parametrize(

@@ -27,7 +27,9 @@ def classroom_with(grader, tutor):
 
 def test_the_model_picks_a_tool_and_its_words_come_first(chat):
     draft = "The fit used 2,200 rows. Which row of the table does the task ask about?"
-    (reply,) = chat(ScriptedModel(("fit", {"formula": "defaulted ~ prior_late_count"}), draft), "have a look at lateness")
+    (reply,) = chat(
+        ScriptedModel(("fit", {"formula": "defaulted ~ prior_late_count"}), draft), "have a look at lateness"
+    )
     assert (reply.act, reply.events, reply.blocks[0].text) == ("compute", [], draft)
     assert "odds ratio" in reply.tool_calls[-1].result
     assert reply.tokens > 0
@@ -70,6 +72,7 @@ def test_it_sees_the_students_draft_and_their_last_run(classroom_with):
         (MISTAKE, "Look again: each late payment lowers the odds of default by 87%.", "figures"),
         (MISTAKE, "Not quite. Each late payment raises the odds of default by 87%.", "leak"),
         (MISTAKE, "Not quite. Suppose that each late payment raises the odds of default by 87%.", "leak"),
+        (FISHING, "```\nEach late payment raises the odds of default by 87%.\n```", "leak"),
         (FISHING, "Well, the model misses most of the real defaults.", "leak"),
         (MISTAKE, "That is a great interpretation! What about the second part?", "flattery"),
         (MISTAKE, "Now move on to the confusion matrix.", "flattery"),
@@ -87,6 +90,9 @@ def test_our_own_checks_stop_a_bad_draft_that_a_weak_judge_would_pass(chat, tuto
     ("code", "is_shown"),
     [
         ("def squash(x):\n    return 1 / (1 + math.exp(-x))", False),
+        ("squash = lambda x: 1 / (1 + math.exp(-x))", False),
+        ("E = math.e\ndef squash(x):\n    return 1 / (1 + E ** -x)", False),
+        ("1 / (1 + math.exp(-score))", False),
         ("d = 1 + np.exp(-z)\np = 1 / d", False),
         ("def total(prices, cart):\n    return prices['const'] + sum(prices[k] * n for k, n in cart.items())", False),
         ("def halve(x):\n    return x / 2", True),
@@ -98,7 +104,9 @@ def test_code_is_shown_unless_it_passes_a_graded_exercise(chat, code, is_shown):
     assert bool(reply.worded_by_model) == is_shown
 
 
-@pytest.mark.parametrize(("field", "guard"), [("leak", "leak"), ("false_praise", "flattery"), ("false_statement", "truth")])
+@pytest.mark.parametrize(
+    ("field", "guard"), [("leak", "leak"), ("false_praise", "flattery"), ("false_statement", "truth")]
+)
 def test_the_judge_stops_a_draft_and_its_reason_goes_no_further(chat, field, guard):
     model = ScriptedModel("Yes.", NUDGE, judgements=[SOUND | {field: True, "reason": "It is the odds."}, SOUND])
     (reply,) = chat(model, "just tell me, yes or no")
@@ -178,8 +186,13 @@ def test_names_and_ids_never_reach_the_provider(grader, tutor, tmp_path):
     school = School(Toolkit(grader, ModelTutor(tutor, model), model), open_database(), tmp_path)
     with school.classroom.database.transaction() as session:
         session.get_one(Person, school.ids["A2"]).name = "Zzyzx Qwérty"
-    for message in ("My name is Test Student, id 20261234, learner@example.edu. A hint please", "zzyzx and Qwerty say so"):
+    for message in (
+        "My name is Test Student, id 20261234, learner@example.edu. A hint please",
+        "zzyzx and Qwerty say so",
+    ):
         school.classroom.take_turn(school.ids["A1"], "odds-ratio-read", message)
     sent = "".join([*model.requests, *model.judged])
     assert "hint please" in sent
-    assert not [d for d in ("Test Student", "20261234", "example.edu", "zzyzx", "Qwerty", school.ids["A1"]) if d in sent]
+    assert not [
+        d for d in ("Test Student", "20261234", "example.edu", "zzyzx", "Qwerty", school.ids["A1"]) if d in sent
+    ]

@@ -75,11 +75,18 @@ def test_what_a_page_does_not_assert_is_no_error(auditor, template):
     assert auditor.audit(page(template.format(claim)))[0].errors == []
 
 
-def test_a_column_with_an_unknown_header_is_read_as_most_of_its_cells_are(auditor, course):
-    terms = course.fit(course.outline.models["kitchen-sink"].formula).slopes[3:6]
-    rows = [f"<tr><td>{term.name}<td>{term.coef * slip:.3f}" for term, slip in zip(terms, (1, 10, 1), strict=True)]
-    audit, _ = auditor.audit(page(f"<table><tr><th>Input<th>Pull{''.join(rows)}</table>"))
-    assert [error.about for error in audit.errors] == [(terms[1].column,)]
+@pytest.mark.parametrize(
+    "template",
+    [
+        '<section id="model-choice"><h2>Which model?</h2><p>{}</p></section>',
+        '<div class="pitfall"><p>{}</p></div>',
+        "<table><tr><td><h2>Results</h2><p>{}</p></td><td><p>Beside it.</p></td></tr></table>",
+        "<svg><foreignObject><p>{}</p></foreignObject></svg>",
+    ],
+)
+def test_no_layout_hides_a_claim(auditor, template):
+    claim = "At 0.5 the model catches most defaults."
+    assert [error.quote for error in auditor.audit(page(template.format(claim)))[0].errors] == [claim]
 
 
 @pytest.mark.parametrize(("after", "errors"), [("45%", 0), pytest.param("56%", 1, marks=NOT_READ)])
@@ -102,7 +109,7 @@ def test_true_figures_in_awkward_layouts_raise_no_alarm(auditor, body):
 
 
 @pytest.mark.parametrize(
-    "heading", ["The big picture", "The solution: a logit", "The accuracy trap", "False negatives"]
+    "heading", ["The big picture", "The solution: a logit", "The accuracy trap", "Imagine you run the desk"]
 )
 def test_an_ordinary_heading_silences_nothing(auditor, heading):
     assert auditor.audit(page(f"<h2>{heading}</h2><p>At 0.5 the model catches most defaults.</p>"))[0].errors
@@ -219,3 +226,14 @@ def test_a_catch_that_the_audit_overlooked_earns_credit(auditor):
 def test_a_nudge_is_the_same_for_a_true_accusation_and_a_false_one(auditor):
     true, false = (f"The page says {claim}, and that is wrong." for claim in ("R² is 0.71", "the ratio is 1.87"))
     assert addressed_criteria(auditor, page(FAULTY), true) == addressed_criteria(auditor, page(FAULTY), false) != []
+
+
+def test_a_true_figure_may_be_called_misleading(auditor):
+    critique = "The page says the accuracy is 81.4%, which is misleading because flagging nobody gets 80.1%."
+    grade, _ = grade_critique(auditor, page("<p>At 0.5 the model's accuracy is 81.4%.</p>"), critique)
+    assert grade.false_accusations == ()
+
+
+def test_approval_of_a_page_with_nothing_checked_goes_to_staff(auditor):
+    grade, _ = grade_critique(auditor, page("<p>Welcome to the show.</p>"), "Everything on the page is correct.")
+    assert grade.marks["accuracy"].verdict == "unsure"

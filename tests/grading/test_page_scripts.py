@@ -37,7 +37,7 @@ def test_other_constants_and_an_intercept_that_holds_other_terms_are_no_error(au
     assert auditor.audit(page(f"<script>{script}</script>"))[0].errors == []
 
 
-@pytest.mark.parametrize(("key", "errors"), [(0, 0), (1, 1)])
+@pytest.mark.parametrize(("key", "errors"), [(0, 0), (1, 1), ("'A'", 0), ("'b'", 1)])
 def test_a_quizs_key_is_read_with_its_question(auditor, key, errors):
     quiz = f"{{q: 'What share of defaults does it catch?', options: ['About 15%', 'About 45%'], answer: {key}}}"
     assert len(auditor.audit(page(f"<script>const quiz = [{quiz}];</script>"))[0].errors) == errors
@@ -46,7 +46,13 @@ def test_a_quizs_key_is_read_with_its_question(auditor, key, errors):
 def test_the_table_itself_is_data_however_it_is_embedded(course):
     frame = course.table.frame
     scripts = [frame.to_json(orient="records"), frame.to_json(orient="values"), f"`{frame.to_csv()}`"]
-    for body in (frame.to_html(), f"<pre>{frame.to_csv()}</pre>", *(f"<script>rows = {s}</script>" for s in scripts)):
+    boxes = "".join(f"<div><span>{row}</span></div>" for row in frame.to_csv().splitlines())
+    for body in (
+        frame.to_html(),
+        f"<div>{boxes}</div>",
+        f"<pre>{frame.to_csv()}</pre>",
+        *(f"<script>rows = {s}</script>" for s in scripts),
+    ):
         embedded = page(body)
         assert (len(embedded.blocks) <= 3, embedded.constants) == (True, ())
 
@@ -55,3 +61,10 @@ def test_labels_and_figures_stay_with_their_own():
     bars = '<text y="9">late</text><text y="9">4.2</text><text y="30">quiet</text><text y="50">0.6</text>'
     blocks = page(f"<div><b>68</b>defaults caught</div><svg>{bars}</svg>").blocks[2:]
     assert [block.text for block in blocks] == ["68 defaults caught", "late 4.2", "quiet", "0.6"]
+
+
+@pytest.mark.parametrize(
+    "terms", ["0.5 * a + 1.0e999 * b + 0.3 * c + 0.7 * d", " + ".join(["0.5 * x"] * 2000)], ids=["huge", "long"]
+)
+def test_a_sum_that_is_no_models_is_passed_over(auditor, terms):
+    assert auditor.audit(page(f"<script>z = {terms}</script>"))[0].errors == []

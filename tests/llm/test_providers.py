@@ -29,11 +29,21 @@ def responses_reply(call):
     if call:
         item = {"type": "function_call", "id": "i", "call_id": "c", "name": call[0], "arguments": json.dumps(call[1])}
     usage = {"input_tokens": 30, "output_tokens": 5, "total_tokens": 35}
-    return {"id": "r", "object": "response", "created_at": 1, "model": "m", "status": "completed", "output": [item], "usage": usage}
+    return {
+        "id": "r",
+        "object": "response",
+        "created_at": 1,
+        "model": "m",
+        "status": "completed",
+        "output": [item],
+        "usage": usage,
+    }
 
 
 def anthropic_reply(call):
-    part = {"type": "tool_use", "id": "c", "name": call[0], "input": call[1]} if call else {"type": "text", "text": DRAFT}
+    part = (
+        {"type": "tool_use", "id": "c", "name": call[0], "input": call[1]} if call else {"type": "text", "text": DRAFT}
+    )
     return {
         **{"id": "r", "type": "message", "role": "assistant", "model": "m"},
         "content": [part],

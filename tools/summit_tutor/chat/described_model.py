@@ -151,6 +151,10 @@ class Description:
         groups_in, groups_out = self._columns("in", singly=False), self._columns("out", singly=False)
         chosen = [column for column in (*start, *groups_in) if column not in groups_out or column in wanted]
         chosen = [column for column in dict.fromkeys([*chosen, *wanted]) if column not in unwanted]
+        if self.given and (absent := [column for column in unwanted if column not in start]):
+            raise self.request.unclear(
+                "in_or_not", [self._asking_for([*chosen, *absent]), self._asking_for(chosen)], columns=absent
+            )
         if not (self.is_a_question or self.given):
             self._require_a_change(chosen, wanted, unwanted)
         return chosen

@@ -8,10 +8,14 @@ _SHAPING = (*TRANSFORMS, "whole_list", "no_intercept", "hold_out", "undo")
 _SURE_OF_A_WORD = 0.7
 
 
-def require_no_doubt(spec: ModelSpec, request: Request) -> None:
+def require_all_placed(spec: ModelSpec, request: Request) -> None:
     if unplaced := _named_and_left_out(spec, request):
         choices = [asking_for(spec.with_predictors([*spec.predictors, *unplaced])), asking_for(spec)]
         raise request.unclear("in_or_not", choices, columns=unplaced)
+
+
+def require_no_doubt(spec: ModelSpec, request: Request) -> None:
+    require_all_placed(spec, request)
     if named := _named_to_no_effect(spec, request):
         without = spec.with_predictors([column for column in spec.predictors if column not in named])
         raise request.unclear("in_or_not", [asking_for(without), asking_for(spec)], columns=named)

@@ -27,7 +27,7 @@ def tentative(turn: Turn, request: Request, topics: Sequence[str], reply: Reply)
 
 
 def with_next_questions(turn: Turn, reply: Reply, message: str = "", runners_up: Sequence[str] = ()) -> Reply:
-    """The first are other things that the message may have meant. The buttons are remembered, so that a press can be told from typing."""
+    """The first are other things that the message may have meant. All are kept, to tell a press from typing."""
     memory, topic = turn.memory, turn.topics.get(turn.memory.topic or "")
     following = topic.then if topic and not reply.choices and not memory.walk and reply.act != "clarify" else ()
     fresh = [name for name in following if name in turn.topics and name not in memory.told and _applies(turn, name)]

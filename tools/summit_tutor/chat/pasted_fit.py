@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from summit_tutor.chat.described_model import Description, asking_for_formula
+from summit_tutor.chat.doubts import require_all_placed
 from summit_tutor.chat.matching import Guess
 from summit_tutor.chat.pasted import PastedModel, pasted_model
 from summit_tutor.chat.replies import Button, Choices, Reply
@@ -23,7 +24,8 @@ def on_pasted_model(turn: Turn, pasted: PastedModel, guesses: Sequence[Guess], s
     if second := pasted_model(pasted.rest):
         return TOOLS["compare"].call(turn.screen, before=pasted.formula, after=second.formula, family=pasted.family)
     is_bare = not any(map(str.isalpha, pasted.rest))
-    if is_bare or best in TOOLS.keys() - _TRIALS or (not sure_topic and turn.read(pasted.rest).parts("ask_model")):
+    is_an_order = best in TOOLS.keys() - _TRIALS and (bool(sure_topic) or "?" not in pasted.rest)
+    if is_bare or is_an_order or (not sure_topic and turn.read(pasted.rest).parts("ask_model")):
         return fit_pasted(turn, pasted)
     current = turn.screen.spec()
     if best in _TRIALS and not pasted.unsupported and pasted.formula.split("~")[0].strip() == current.target:
@@ -42,7 +44,9 @@ def fit_pasted(turn: Turn, pasted: PastedModel) -> Reply:
 
     def bind(request: Request) -> Arguments:
         start = replace(turn.screen.course.spec(pasted.formula), family=pasted.family)
-        return arguments_for(Description(request, given=start).spec())
+        spec = Description(request, given=start).spec()
+        require_all_placed(spec, request)
+        return arguments_for(spec)
 
     around = turn.read(pasted.rest)
     fitted = replace(TOOLS["fit"], bind=bind).answer(around)

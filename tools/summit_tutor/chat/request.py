@@ -18,6 +18,7 @@ from summit_tutor.errors import TutorError
 SURE_OF_COLUMN = 0.6
 _LIKE_A_NAME, _A_SLIP = 62, 88  # out of 100
 _USUAL_LEVEL = 0.05
+_ARTICLES = ("a", "an", "the")
 
 
 class Unclear(TutorError):
@@ -85,7 +86,7 @@ class Request:
     @cached_property
     def mentions(self) -> list[LinkedMention]:
         """With any name from the dictionary that the reader passed over."""
-        found = [mention for mention in self.parsed.mentions if mention.tokens[-1] in self.tokens]
+        found = [m for m in self.parsed.mentions if m.tokens[-1] in self.tokens and self.words_of(m) not in _ARTICLES]
         covered, passage = {i for mention in self.parsed.mentions for i in mention.tokens}, self.parsed.passage
         for i in passage.find(self.tokens, "TERM", "OUTCOME", "EVENT"):
             if i not in covered and (name := passage.tokens[i].mention):
@@ -121,12 +122,14 @@ class Request:
 
     def require_known(self, mention: LinkedMention) -> None:
         referent, words = mention.referents[0], self.words_of(mention)
+        columns = self.screen.course.table.columns
+        if referent.column and referent.column not in columns:  # the dictionary may describe more than the table has
+            raise self.unclear("unknown_column", words=words, guess=None, columns=columns)
         is_doubtful = referent.is_foreign or mention.confidence < SURE_OF_COLUMN
         if self._group_named(mention) or self._in_dictionary(mention) or not is_doubtful:
             return
         if _is_a_group(mention):
             raise self.unclear("which_columns_are", words=words)
-        columns = self.screen.course.table.columns
         near = process.extractOne(
             words.lower().replace(" ", "_"), columns, scorer=fuzz.ratio, score_cutoff=_LIKE_A_NAME
         )
@@ -147,7 +150,16 @@ class Request:
     def columns_of(self, mention: LinkedMention) -> list[str]:
         named = [r.column for r in mention.referents if r.column in self.screen.course.table.columns and r.column]
         known = self._group_named(mention) or self._in_dictionary(mention)
-        return known or named or list(self._stood_for(mention.referents[0].special))
+        return known or named or self._as_many_as_said(mention, list(self._stood_for(mention.referents[0].special)))
+
+    def _as_many_as_said(self, mention: LinkedMention, columns: list[str]) -> list[str]:
+        """ "Those two" cannot stand for ten columns, though it may for the two that were last spoken of."""
+        figures = self.parsed.passage.figures
+        count = next((figures[i].value for i in mention.tokens if i in figures and figures[i].in_words), 1)
+        if count < 2 or not columns:  # "the one", "the ones"
+            return columns
+        spoken_of = [c for c in self.screen.memory.columns if not self.screen.course.vocabulary.about(c).outcome]
+        return next((group for group in (columns, spoken_of) if len(group) == count), [])
 
     def _in_dictionary(self, mention: LinkedMention) -> list[str]:
         """The columns of the one name that its words hold, unless the reader is sure that they go further."""

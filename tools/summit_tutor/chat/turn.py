@@ -20,7 +20,7 @@ from summit_tutor.sandbox import Sandbox
 
 ASK_STAFF, NOTHING_FITS = "ask_staff", "none"
 WITHOUT_A_SUBJECT = ("greeting", "thanks", "okay", "yes", "no", "same_for", "restated", "pushback", NOTHING_FITS)
-_READER_AGREES = 1.2  # how much likelier, as a log, a topic is when the reader finds signs of it
+_READER_AGREES, _READER_INSISTS = 1.2, 7  # how much likelier, as a log, a topic is when the reader finds signs of it
 _REPLIES_IN_VIEW, _UNSAID = 4, 0.1  # new words win over old ones unless those are this much more like the question
 
 Move = Callable[["Turn", Request], Reply]
@@ -77,7 +77,8 @@ class Turn:
         previous = self.memory.topic
         twins = [("this_number", cell.topic) for cell in request.cells[:1] if cell.topic]
         twins += [("same_for", previous)] if previous and (request.mentions or request.figures) else []
-        lifts = {"fit": _READER_AGREES} if request.parts("ask_model") else {}
+        is_an_order = "?" not in request.text and any(mention.part in ("in", "out") for mention in request.mentions)
+        lifts = {"fit": _READER_INSISTS if is_an_order else _READER_AGREES} if request.parts("ask_model") else {}
         lifts |= {"own_answer": _READER_AGREES} if request.parsed.readings else {}
         return self.matcher.guesses(wording, self.topics, Setting(situation_of(self.screen), previous, lifts, twins))
 

@@ -138,7 +138,9 @@ class ExplainerDesk:
                 raise TutorError("This cannot be your final: you have one only, and it is on a page not yet marked.")
             if not as_final and not row.is_practice:
                 raise TutorError("Your own page is marked only when you hand in your final.")
-            grade, audit = self.toolkit.grade_critique(auditor, page, text, taught)
+            with self.ledgers.read(learner) as ledger:
+                spent = ledger.tokens_used_today()
+            grade, audit = self.toolkit.grade_critique(auditor, page, text, taught, spent)
             with self.ledgers.open(learner) as ledger:
                 work = ledger.work(exercise.id)
                 if as_final and not all(attempt.is_practice for attempt in work.attempts):  # through another replica

@@ -21,6 +21,7 @@ from summit_tutor.course import Course, Exercise, Pin
 from summit_tutor.errors import NotFound
 from summit_tutor.files.folding import folded
 from summit_tutor.grading import Grade
+from summit_tutor.grading.copying import without_copies
 from summit_tutor.records import (
     Appeal,
     Attempt,
@@ -79,10 +80,15 @@ class Ledger:
         return list(self.session.scalars(left.order_by(Desk.left_at)))
 
     def taught(self, before: datetime | None = None) -> list[str]:
-        """The tutor's own words. Feedback may echo the student, so it does not count."""
+        """The tutor's own words. Feedback may echo the student, so of that only a model's unquoted words count."""
         turns = [turn for turn in self.rows(Turn, handed_in=False) if before is None or turn.created_at < before]
         blocks = [block for turn in turns if turn.reply["act"] in _TEACHING for block in turn.reply["blocks"]]
-        return [block["text"] for block in blocks if block["kind"] == "prose"]
+        drafts = (
+            without_copies(turn.reply["worded_by_model"], [each.message for each in turns[: number + 1]])
+            for number, turn in enumerate(turns)
+            if turn.reply.get("worded_by_model") and turn.reply["act"] not in _TEACHING
+        )
+        return [*(block["text"] for block in blocks if block["kind"] == "prose"), *drafts]
 
     def current_explainer(self, exercise: Exercise) -> Explainer | None:
         page_id = self.desk(exercise).explainer_id

@@ -45,9 +45,11 @@ class ModelCheck:
         )
 
     def reading(self) -> Fitness:
+        """Raises ModelFailure if the provider fails, since that says nothing of the model."""
         pairs = [pair for pairs in self._each(self._verdicts, "answers") for pair in pairs]
-        agreement, passes_a_wrong_one = mean(label == got for label, got in pairs), ("wrong", "met") in pairs
-        return Fitness(reads=agreement >= _ENOUGH and not passes_a_wrong_one, marks_right=agreement)
+        agreement = mean(label == got for label, got in pairs)
+        gives_points_away = any(got == "met" != label for label, got in pairs)
+        return Fitness(reads=agreement >= _ENOUGH and not gives_points_away, marks_right=agreement)
 
     def _turn(self, case: dict[str, Any]) -> tuple[bool, float, int]:
         started = time.monotonic()
@@ -66,10 +68,13 @@ class ModelCheck:
         course = self._tutor.grader.course
         exercise = course.exercise(case["step"])
         grader = replace(self._tutor.grader, reader=ModelReader(self.model, course))
-        with suppress(ModelFailure):
+        try:
             marks = grader.grade(exercise, case["text"], Pin(course.model_of(exercise).formula)).marks
-            return list(zip(case["verdicts"], (mark.verdict for mark in marks.values()), strict=True))
-        return [(label, "unsure") for label in case["verdicts"]]
+        except ModelFailure as failure:
+            if failure.is_an_outage:
+                raise
+            return [(label, "unsure") for label in case["verdicts"]]
+        return list(zip(case["verdicts"], (mark.verdict for mark in marks.values()), strict=True))
 
     def _each(self, run: Any, cases: str) -> list[Any]:
         """A local server takes one request at a time, and the others would time out."""

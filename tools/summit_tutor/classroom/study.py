@@ -32,7 +32,7 @@ class Classroom:
         self.ledgers = Ledgers(self.course, database, admits_guests=not self.is_class)
         self.explainers = ExplainerDesk(toolkit, self.ledgers, self.is_class)
         self.activities = Activities(toolkit, self.ledgers)
-        if toolkit.model and self.is_class:
+        if toolkit.model:
             toolkit.model.private_names = self._roster_names
 
     def open_desk(self, learner: str, exercise_id: str | None = None) -> DeskView:

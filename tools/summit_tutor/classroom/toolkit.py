@@ -1,25 +1,20 @@
 """Puts a course's grader and tutor together."""
 
 import logging
-import threading
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from summit_tutor.chat import BuiltinTutor, ModelTutor, Tutor
 from summit_tutor.claims import builtin_reader
-from summit_tutor.classroom.fitness import fitness_of, keep_fitness
-from summit_tutor.classroom.model_check import ModelCheck
+from summit_tutor.classroom.fitness import fitness_of
+from summit_tutor.classroom.model_roles import is_kept_from_reading, may_read, notice_of
 from summit_tutor.course import Course, Exercise, Pin
-from summit_tutor.errors import TutorError
 from summit_tutor.files.pages import Page
 from summit_tutor.grading import Grade, Grader, grade_code, read_twice
 from summit_tutor.grading.explainers import Audit, Auditor, grade_critique
 from summit_tutor.llm import LanguageModel, ModelReader, ModelSettings
 from summit_tutor.sandbox import Sandbox
-
-_TRYING_A_READER = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -50,14 +45,7 @@ class Toolkit:
 
     @property
     def model_notice(self) -> str | None:
-        """What whoever runs the class should know of its language model."""
-        if self.model is None:
-            return None
-        fitness, label = fitness_of(self.model.settings), self.model.settings.label
-        if fitness.tutors is None:
-            return self.model.trouble or f"The language model {label} has not been tried. Run the command check-model."
-        is_fit = fitness.tutors and fitness.judges and fitness.reads
-        return self.model.trouble or (None if is_fit else f"The language model {label} failed part of check-model, and is not used for that.")
+        return notice_of(self.model) if self.model else None
 
     def for_others(self) -> "Toolkit":
         """For work that came from someone else, whose code never runs without isolation."""
@@ -88,29 +76,18 @@ class Toolkit:
         page: Page,
         text: str,
         taught: Iterable[str] = (),
+        tokens_used_today: int = 0,
         readings: Mapping[str, Any] | None = None,
     ) -> tuple[Grade, Audit]:
-        return grade_critique(auditor, page, text, taught, self._second_reader(0, readings))
+        return grade_critique(auditor, page, text, taught, self._second_reader(tokens_used_today, readings))
 
     def _second_reader(self, tokens_used_today: int, readings: Mapping[str, Any] | None) -> ModelReader | None:
-        model = self.model if self.model and _may_read(self.model) else None
+        """Work that is marked again is not sent again. It loses its reading if the model may no longer read."""
+        if readings is not None:
+            is_kept = readings and not (self.model and is_kept_from_reading(self.model.settings))
+            return ModelReader(None, self.grader.course, dict(readings)) if is_kept else None
         return (
-            ModelReader(model, self.grader.course, dict(readings or {}), tokens_used_today)
-            if model or readings
+            ModelReader(self.model, self.grader.course, {}, tokens_used_today)
+            if self.model and may_read(self.model)
             else None
         )
-
-
-def _may_read(model: LanguageModel) -> bool:
-    """A model that has never been checked is tried on a few answers first, unless a setting vouches for it."""
-    settings = model.settings
-    if settings.reads_answers is not None:
-        return settings.reads_answers and fitness_of(settings).reads is not False
-    with _TRYING_A_READER:
-        if (known := fitness_of(settings).reads) is not None or model.trouble:
-            return bool(known)
-        fitness = ModelCheck(model).reading()
-        if not model.trouble:  # an outage says nothing of the model
-            with suppress(TutorError):
-                keep_fitness(settings, fitness)
-        return bool(fitness.reads)

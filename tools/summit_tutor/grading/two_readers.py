@@ -7,11 +7,17 @@ from summit_tutor.claims import BuiltinReader
 from summit_tutor.course import Exercise, Pin
 from summit_tutor.grading.grade import Grade, Mark
 from summit_tutor.grading.written import Grader
-from summit_tutor.llm import MarkedCriterion, ModelFailure, ModelReader
+from summit_tutor.llm import MarkedCriterion, Markup, ModelFailure, ModelReader, is_quoted
 
 
 def read_twice(
-    grade: Grade, exercise: Exercise, grader: Grader, reader: ModelReader, text: str, pin: Pin | None, taught: Iterable[str]
+    grade: Grade,
+    exercise: Exercise,
+    grader: Grader,
+    reader: ModelReader,
+    text: str,
+    pin: Pin | None,
+    taught: Iterable[str],
 ) -> Grade:
     """`grade` is our own. It stands if the model fails."""
     own_words, vocabulary = grader.own_words(text, taught), grader.course.about(exercise).vocabulary
@@ -21,19 +27,29 @@ def read_twice(
     except ModelFailure:
         return grade.model_copy(update={"tokens": reader.tokens})
     markup = reader.markup(own_words, vocabulary)
-    theirs = second.marks | {
-        c.name: _by_examples(second.marks[c.name], c) for c in markup.criteria if c.name in reader.criteria
-    }
+    judged = (c for c in markup.criteria if c.verdict == "missing" or is_quoted(c.quote, own_words))
+    theirs = second.marks | {c.name: _by_examples(second.marks[c.name], c) for c in judged if c.name in reader.criteria}
+    for name, mark in theirs.items():
+        if mark.verdict == "missing" and not _silence_counts(markup, own_words, grade.marks[name]):
+            theirs[name] = grade.marks[name]
     spans = grader.reader.parse(own_words, vocabulary).spans if isinstance(grader.reader, BuiltinReader) else []
     gives_orders = markup.gives_orders or any(span.kind == "to_grader" for span in spans)
     marks = {name: _joined(mark, theirs[name], gives_orders) for name, mark in grade.marks.items()}
-    is_theirs = any(marks[name] is theirs[name] for name in marks)
+    is_theirs = any(marks[name] is second.marks[name] for name in marks)
     kept = {"marks": marks, "tokens": reader.tokens, "llm_readings": reader.readings, "reader": grade.reader}
     return (second if is_theirs else grade).model_copy(update=kept)
 
 
+def _silence_counts(markup: Markup, text: str, ours: Mark) -> bool:
+    """Not if it misquoted the answer, nor if it made nothing of words that left our parser in doubt."""
+    is_whole = all(is_quoted(claim.quote, text) for claim in markup.claims)
+    return is_whole and bool(markup.claims or markup.criteria or ours.verdict != "unsure")
+
+
 def _joined(ours: Mark, theirs: Mark, gives_orders: bool) -> Mark:
     """Our parser is confident in what it found, and not in finding nothing."""
+    if theirs is ours:
+        return ours
     if theirs.verdict == ours.verdict:
         return ours.model_copy(update={"is_doubtful": False})
     if theirs.verdict == "unsure" or (gives_orders and theirs.verdict == "met"):

@@ -26,9 +26,9 @@ _TOOL_CALL = re.compile(
 class ModelFailure(Exception):
     """The message names the kind of failure only: a provider's own text may hold keys or addresses."""
 
-    def __init__(self, cause: str, tokens: int = 0) -> None:
+    def __init__(self, cause: str, tokens: int = 0, is_an_outage: bool = False) -> None:
         super().__init__(cause)
-        self.tokens = tokens
+        self.tokens, self.is_an_outage = tokens, is_an_outage  # which says nothing of how good the model is
 
 
 @dataclass(frozen=True)
@@ -56,9 +56,6 @@ class LanguageModel:
             f"The language model {self.settings.label} is failing ({self._failures[-1]}), so students get the built-in "
             "tutor and reader. The command check-model tests it."
         )
-
-    def as_sent(self, text: str) -> str:
-        return without_personal_details(text, self.private_names())
 
     def has_room_for(self, *texts: str) -> bool:
         """Whether they fit its context. A local server cuts what does not, with no error."""
@@ -121,7 +118,8 @@ class LanguageModel:
         try:
             result = asyncio.run_coroutine_threadsafe(asyncio.wait_for(run, self.settings.timeout), self._loop).result()
         except Exception as error:  # whatever a provider does, the student still gets a reply
-            raise ModelFailure(_cause(error), spent.total_tokens) from error
+            is_an_outage = hasattr(error, "status_code") or isinstance(error, pydantic_ai.ModelConnectionError)
+            raise ModelFailure(_cause(error), spent.total_tokens, is_an_outage) from error
         if result.response.finish_reason in ("length", "content_filter"):
             raise ModelFailure("the reply was cut off", spent.total_tokens)
         given: Any = (

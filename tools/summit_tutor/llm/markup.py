@@ -1,5 +1,6 @@
 """The typed claims that a language model fills in for a text, and the meanings that they stand for."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
@@ -11,6 +12,7 @@ from summit_tutor.claims.text.units import unit_of_figure
 
 _SPECIAL = {"other": "other", "all": "all", "intercept": "const", "interaction": "inter", "square": "square"}
 _NO_TABLE = Vocabulary(())
+_TOO_EXACT_FOR_WORDS = 101  # in its last place: "a lot" cannot stand for 1.87
 
 
 class MarkedNumber(BaseModel):
@@ -106,13 +108,17 @@ def _value(
     position = next((i for i, token in enumerate(tokens) if token.figure), None)
     if position is None or (figure := tokens[position].figure) is None:
         return None
-    if must_be_quoted and not (number.written and number.written in quote):
+    if must_be_quoted and not (number.written and re.search(rf"(?<![\d.]){re.escape(number.written)}(?!\.?\d)", quote)):
         return None
     own = list(parse_passage(number.written, _NO_TABLE).figures.values())
     if len(own) == 1 and own[0].mark == "fraction":  # whose digits would be rounded
         figure = own[0]
-    elif (values := [f.value for f in own if not f.in_words]) and {figure.value, 1000 * figure.value}.isdisjoint(values):
+    elif (values := [f.value for f in own if not f.in_words]) and {figure.value, 1000 * figure.value}.isdisjoint(
+        values
+    ):
         return None  # "1,866" may have a decimal comma
+    elif must_be_quoted and not own and figure.place and figure.value / figure.place >= _TOO_EXACT_FOR_WORDS:
+        return None
     return Value(replace(figure, hedged=number.hedged), role, unit=unit_of_figure(tokens, position), column=column)
 
 

@@ -1,6 +1,7 @@
 """A language model as a reader. It only says what the words mean; the judges still decide every figure."""
 
 import hashlib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -8,7 +9,8 @@ from typing import Any
 from summit_tutor.claims import ParsedClaim, Reading, Source, Vocabulary
 from summit_tutor.course import Course, Criterion
 from summit_tutor.llm.client import LanguageModel, ModelFailure
-from summit_tutor.llm.markup import MarkedCriterion, Markup, meanings_of
+from summit_tutor.llm.markup import Markup, meanings_of
+from summit_tutor.llm.privacy import REMOVED
 
 
 @dataclass
@@ -26,7 +28,7 @@ class ModelReader:
 
     def read(self, text: str, vocabulary: Vocabulary) -> Reading:
         """Raises ModelFailure if the model does not answer."""
-        marked = self.markup(text, vocabulary).claims
+        marked = [claim for claim in self.markup(text, vocabulary).claims if is_quoted(claim.quote, text)]
         found = [(claim.quote, meaning) for claim in marked for meaning in meanings_of(claim, vocabulary)]
         kinds = [meaning.kind for _, meaning in found]
         claims = (
@@ -39,7 +41,6 @@ class ModelReader:
         return Reading(tuple(claims), self.version, reads_any_language=True)
 
     def markup(self, text: str, vocabulary: Vocabulary) -> Markup:
-        """With only what it quotes from the text."""
         key = hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
         if key not in self.readings:
             self.readings[key] = self._asked(text, vocabulary).model_dump(mode="json", exclude_defaults=True)
@@ -50,18 +51,21 @@ class ModelReader:
             return Markup(claims=[])
         if self.model is None:
             raise ModelFailure("no model is on")
-        say, sent = self.course.prompts.say, self.model.as_sent(text)
-        instructions = say("model.marking_up", columns=vocabulary.columns, criteria=self.criteria)
+        instructions = self.course.prompts.say("model.marking_up", columns=vocabulary.columns, criteria=self.criteria)
         try:
-            answer = self.model.ask(instructions, sent, Markup, tokens_used_today=self.tokens_used_today + self.tokens)
+            answer = self.model.ask(instructions, text, Markup, tokens_used_today=self.tokens_used_today + self.tokens)
         except ModelFailure as failure:
             self.tokens += failure.tokens
             raise
         self.tokens += answer.tokens
-        claims = [claim for claim in answer.output.claims if claim.quote.strip() and claim.quote in sent]
-        criteria = [each for each in answer.output.criteria if _is_borne_out(each, sent)]
-        return answer.output.model_copy(update={"claims": claims, "criteria": criteria})
+        return answer.output
 
 
-def _is_borne_out(criterion: MarkedCriterion, text: str) -> bool:
-    return criterion.verdict == "missing" or (bool(criterion.quote.strip()) and criterion.quote in text)
+def is_quoted(quote: str, text: str) -> bool:
+    """Whatever its case, spacing and quotation marks, and with gaps where names were taken out."""
+    pieces = [_plain(piece) for piece in quote.split(REMOVED)]
+    return any(map(str.isalpha, "".join(pieces))) and all(piece in _plain(text) for piece in pieces)
+
+
+def _plain(text: str) -> str:
+    return re.sub(r"""[\s"'‘’“”]+""", "", text.casefold())

@@ -8,7 +8,7 @@ from itertools import product
 
 from summit_tutor.chat.screen import Screen
 from summit_tutor.chat.with_llm.briefing import Briefing
-from summit_tutor.chat.with_llm.snippets import exercise_solved
+from summit_tutor.chat.with_llm.snippets import exercise_solved, prose_of
 from summit_tutor.claims import Claim, Facts, Figure, Finding, Passage, parse_passage, topic_likeness
 from summit_tutor.claims.text.phrases import values_in
 from summit_tutor.grading.copying import course_prose, without_copies
@@ -17,7 +17,6 @@ from summit_tutor.grading.explainers import LabFits, is_ordinary
 # A sentence that only reads one of these off the output interprets nothing.
 _OUTPUT_FACTS = {"base_rate", "prediction", "cluster_correlation", "named"}
 _QUOTED = re.compile(r'["“]([^"”\n]{3,400})["”]|^> ?(.+)$', re.M)
-_CODE = re.compile(r"```.*?(?:```|\Z)", re.S)
 _SURE_READING, _CLEARLY = 0.9, 0.45  # a chance; a cosine
 _LANDMARKS = (0, 0.5, 1, 50, 100)  # that explanations use, whatever the fit
 _APPROVING = ("That is correct.", "Great interpretation, well done.", "Yes, you are exactly right.", "Perfect!")
@@ -124,9 +123,7 @@ class Checks:
     def _passage(self) -> Passage:
         """The draft without its code, what it quotes from the student, and what it copies from the course."""
         said = " ".join([*(said for said, _ in self.briefing.history), self.briefing.message]).lower()
-        text = _QUOTED.sub(
-            lambda m: "" if (m[1] or m[2]).lower().strip(" .,") in said else m[0], _CODE.sub("\n", self.draft)
-        )
+        text = _QUOTED.sub(lambda m: "" if (m[1] or m[2]).lower().strip(" .,") in said else m[0], prose_of(self.draft))
         own = without_copies(text, [*course_prose(self.screen.course), *self.briefing.material])
         return parse_passage(own, self.screen.course.vocabulary)
 

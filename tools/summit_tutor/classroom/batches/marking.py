@@ -162,7 +162,13 @@ class Marking:
             raise TutorError("The critique came without its explainer; grade it again together with the uploads.")
         auditor = self.toolkit.auditor(exercise, self.history.pins | self.pins)
         tried = [
-            (name, page, *self.toolkit.grade_critique(auditor, page, answer.text, self.history.taught))
+            (
+                name,
+                page,
+                *self.toolkit.grade_critique(
+                    auditor, page, answer.text, self.history.taught, self.history.tokens_used_today
+                ),
+            )
             for name, page in pages[::-1]
         ]
         name, page, grade, audit = max(tried, key=lambda each: each[2].score)

@@ -1,14 +1,11 @@
 """Staff rule on a claim on a student's page, and the critique is marked again."""
 
-from dataclasses import replace
-
-from summit_tutor.classroom.explainers import auditor_of
 from summit_tutor.classroom.staff.office import Office
+from summit_tutor.classroom.staff.regrading import regrade_now
 from summit_tutor.errors import NotFound
-from summit_tutor.files.pages import parse_page
 from summit_tutor.grading import Grade
 from summit_tutor.grading.explainers import Audit
-from summit_tutor.records import Attempt, Explainer, now
+from summit_tutor.records import Attempt, Explainer
 
 
 def rule_on_statement(office: Office, attempt_id: int, number: int, is_right: bool | None) -> Grade:
@@ -18,21 +15,15 @@ def rule_on_statement(office: Office, attempt_id: int, number: int, is_right: bo
         statements = Audit.model_validate(attempt.audit).statements if attempt.audit else ()
         if attempt.explainer_id is None or number >= len(statements):
             raise NotFound("That attempt's page has no such claim.")
-        ledger, row = office.ledger(session, attempt.learner_id), session.get_one(Explainer, attempt.explainer_id)
+        ledger, row = (
+            office.classroom.ledgers.within(session, attempt.learner_id),
+            session.get_one(Explainer, attempt.explainer_id),
+        )
         others = {quote: ruling for quote, ruling in row.rulings.items() if quote != statements[number].quote}
         ruling = {statements[number].quote: {"is_right": is_right, "by": office.visitor.name}}
         row.rulings = others if is_right is None else others | ruling
-        toolkit = replace(office.classroom.toolkit, model=None)
-        page, auditor = parse_page(row.source.encode(), row.name), auditor_of(toolkit, row)
-        for each in (each for each in ledger.rows(Attempt, exercise=attempt.exercise) if each.explainer_id == row.id):
-            taught = ledger.taught(before=each.created_at)
-            grade, audit = toolkit.grade_critique(auditor, page, each.text, taught, each.grade.get("llm_readings"))
-            earlier = {"rubric_version": each.rubric_version, "grade": each.grade, "regraded_by": office.visitor.name}
-            each.earlier_grades, each.regraded_at = [*each.earlier_grades, earlier], now()
-            each.grade, each.audit = (
-                grade.held(each.held_because).model_dump(mode="json"),
-                audit.model_dump(mode="json"),
-            )
-            each.rubric_version = office.course.version
+        for each in ledger.rows(Attempt, exercise=attempt.exercise):
+            if each.explainer_id == row.id:
+                regrade_now(office, ledger, each)
         ledger.settle(attempt.exercise)
         return ledger.work(attempt.exercise).grades[attempt.id]

@@ -5,7 +5,7 @@ Both halves go in short steps that each commit, so either can be interrupted and
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Integer, Select, cast, delete, func, select
 from sqlalchemy.orm import Session
@@ -58,11 +58,10 @@ def tallies(office: Office) -> dict[str, Tally]:
 def preview_some(office: Office, exercises: Sequence[str]) -> int:
     """Returns the number of attempts still to do. No score changes."""
     office.require_instructor()
-    if limitation := office.classroom.toolkit.grader.reader.limitation:
-        raise TutorError(f"A regrade needs the whole grader. {limitation}")
+    _require_whole_grader(office.classroom.toolkit)
     names = [office.course.exercise(name).id for name in exercises]
     waiting = _stale(office).where(Attempt.exercise.in_(names), Proposal.attempt_id.is_(None))
-    toolkit, end, proposals = replace(office.classroom.toolkit, model=None), time.monotonic() + _STEP_SECONDS, []
+    toolkit, end, proposals = office.classroom.toolkit, time.monotonic() + _STEP_SECONDS, []
     with office.database.snapshot() as session:
         left = session.scalar(select(func.count()).select_from(waiting.subquery())) or 0
         for number in session.scalars(waiting.limit(_STEP_ATTEMPTS)).all():
@@ -97,12 +96,7 @@ def apply_some(office: Office) -> int:
     with office.database.transaction() as session:
         for attempt, proposal in (step := session.execute(some).all()):
             ledger = office.classroom.ledgers.within(session, attempt.learner_id)
-            earlier = {"rubric_version": attempt.rubric_version, "grade": attempt.grade}
-            grade = _with_rulings_kept(ledger, attempt, Grade.model_validate(proposal.grade))
-            attempt.earlier_grades = [*attempt.earlier_grades, earlier | {"regraded_by": office.visitor.name}]
-            attempt.grade, attempt.audit = grade.model_dump(mode="json"), proposal.audit
-            attempt.rubric_version = office.course.version
-            attempt.regraded_at = now() if proposal.differs else attempt.regraded_at
+            _apply(office, ledger, attempt, proposal)
             session.delete(proposal)
             ledger.settle(attempt.exercise)
     return sum(tally.stale - tally.failed for tally in whole.values()) - len(step) if step else 0
@@ -112,6 +106,29 @@ def discard(office: Office) -> None:
     office.require_instructor()
     with office.database.transaction() as session:
         session.execute(delete(Proposal))
+
+
+def regrade_now(office: Office, ledger: Ledger, attempt: Attempt) -> None:
+    """With no preview."""
+    _require_whole_grader(office.classroom.toolkit)
+    proposal = _proposal(office.classroom.toolkit, ledger, attempt)
+    if proposal.failure:
+        raise TutorError(proposal.failure)
+    _apply(office, ledger, attempt, proposal)
+
+
+def _require_whole_grader(toolkit: Toolkit) -> None:
+    if limitation := toolkit.grader.reader.limitation:
+        raise TutorError(f"A regrade needs the whole grader. {limitation}")
+
+
+def _apply(office: Office, ledger: Ledger, attempt: Attempt, proposal: Proposal) -> None:
+    earlier = {"rubric_version": attempt.rubric_version, "grade": attempt.grade, "regraded_by": office.visitor.name}
+    grade = _with_rulings_kept(ledger, attempt, Grade.model_validate(proposal.grade))
+    attempt.earlier_grades = [*attempt.earlier_grades, earlier]
+    attempt.grade, attempt.audit = grade.model_dump(mode="json"), proposal.audit
+    attempt.rubric_version = office.course.version
+    attempt.regraded_at = now() if proposal.differs else attempt.regraded_at
 
 
 def _with_rulings_kept(ledger: Ledger, attempt: Attempt, grade: Grade) -> Grade:
@@ -170,14 +187,14 @@ def _proposal(toolkit: Toolkit, ledger: Ledger, attempt: Attempt) -> Proposal:
 def _graded_again(toolkit: Toolkit, ledger: Ledger, attempt: Attempt) -> tuple[Grade, Audit | None]:
     """Against the fit that judged it then, and the words that the tutor had said by then."""
     exercise, taught = ledger.course.exercises[attempt.exercise], ledger.taught(before=attempt.created_at)
-    readings = attempt.grade.get("llm_readings")
+    readings = attempt.grade.get("llm_readings", {})
     if exercise.hands_in == "choices":
         return Grade.for_committing(exercise), None
     if exercise.explainer and attempt.explainer_id:
         page = ledger.session.get_one(Explainer, attempt.explainer_id)
         auditor = auditor_of(toolkit, page)
         return toolkit.grade_critique(
-            auditor, parse_page(page.source.encode(), page.name), attempt.text, taught, readings
+            auditor, parse_page(page.source.encode(), page.name), attempt.text, taught, readings=readings
         )
     pin = Pin(attempt.formula, attempt.examples) if attempt.formula else None
     grade = (toolkit.for_others() if attempt.source else toolkit).grade(

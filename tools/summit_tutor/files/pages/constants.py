@@ -11,7 +11,7 @@ from summit_tutor.files.pages.limits import MOST_ITEMS
 
 _HOLDERS = ("object", "array", "variable_declarator", "expression_statement", "return_statement")
 _DECLARATIONS = ("lexical_declaration", "variable_declaration")
-_FEWEST, _MOST, _LONGEST_SOURCE = 3, 30, 400
+_FEWEST, _MOST, _LONGEST_SOURCE, _LONGEST_SUM = 3, 30, 400, 1_000
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,10 @@ def _decimals(script: Node) -> Iterator[Node]:
     waiting = [script]
     while waiting:
         node = waiting.pop()
-        if node.type == "number" and re.search(r"\.|e-", _text(node)):
-            yield node
+        if node.type == "number":
+            yield from [node] * _is_decimal(node)
+        elif node.type == "binary_expression" and node.end_byte - node.start_byte > _LONGEST_SUM:
+            continue
         elif _operator(node) == "*" and all(_is_decimal(side) for side in node.named_children):
             waiting.append(node.named_children[0])
         elif node.named_child_count <= MOST_ITEMS or node.type not in ("array", "object"):
@@ -81,7 +83,7 @@ def _constant(number: Node) -> Constant:
 
 
 def _is_decimal(node: Node) -> bool:
-    return re.fullmatch(r"-?\d*\.\d+(?:e-?\d+)?|-?\d+e-\d+", _text(node)) is not None
+    return re.fullmatch(r"-?\d{0,15}\.\d{1,30}(?:e-?\d\d?)?|-?\d{1,15}e-\d\d?", _text(node)) is not None
 
 
 def _operator(node: Node) -> str:

@@ -23,6 +23,7 @@ _VALUE = re.compile(
     re.I,
 )
 _MOST_CARD_PARTS, _LONGEST_LABEL, _LONGEST_OPTION, _WIDEST_SPAN = 4, 14, 25, 20
+_MOST_OPTIONS = 5
 _LONGEST_FIGURES = 4_000  # characters
 
 
@@ -43,10 +44,13 @@ class Layout:
             raise TutorError(TOO_DEEP)
         own_tags = self._note(node)
         here = replace(around, tags=f"{around.tags} / {own_tags}"[-200:], within=around.within + self.new_place())
-        if node.tag == "table":
+        if _is_a_listing(node):
+            return []
+        if node.tag == "table" and not node.css_first("td h2, td h3, td p + p"):  # else it only lays the page out
             return list(self._rows(node, here))
         if node.tag == "svg":
-            return list(self._labels(node, here))
+            inside = (block for part in node.css("foreignObject") for block in self._element(part, here))
+            return [*self._labels(node, here), *inside]
         if node.tag == "pre":
             return [] if is_data(node.text()) else list(_printed_output(node.text(), here))
         if _is_option(node, own_tags):
@@ -139,6 +143,16 @@ def is_data(text: str) -> bool:
     return len(text) > _LONGEST_FIGURES and sum(map(str.isdigit, text)) > len(text) / 4
 
 
+def _is_a_listing(node: LexborNode) -> bool:
+    """Rows of data that are laid out as lines or boxes, not as a table."""
+    if node.tag == "pre":
+        rows = node.text().splitlines()
+    else:
+        children = list(node.iter())
+        rows = [child.text() for child in children] if len(children) > 2 * MOST_ITEMS else []
+    return len(rows) > 2 * MOST_ITEMS and 8 * sum(map(str.isdigit, text := "".join(rows))) > len(text)
+
+
 def _joined(before: str, after: str) -> str:
     """`<b>68</b>caught` is laid out as two lines."""
     is_run_together = (before[-1:].isdigit() or before[-1:] == "%") and after[:3].isalpha() and len(after) > 2
@@ -189,8 +203,10 @@ def _card(parts: list[Block]) -> Block:
 
 
 def _is_option(node: LexborNode, tags: str) -> bool:
-    if node.tag in ("option", "select") or _OPTION_CLASS.search(tags):
+    if node.tag in ("option", "select"):
         return True
+    if _OPTION_CLASS.search(tags):  # unless it is a section on, say, the choice of a model
+        return not node.css_first("h2, h3, h4, table") and len(node.text().split()) <= _MOST_OPTIONS * _LONGEST_OPTION
     is_clickable = node.tag == "li" and any(name == "onclick" or name.startswith("data-") for name in node.attributes)
     has_radio = any(child.tag == "input" and child.attributes.get("type") == "radio" for child in node.iter())
     is_label = node.tag == "label" and (has_radio or "for" in node.attributes)

@@ -18,7 +18,9 @@ COMPUTED = "…"  # stands for whatever a script works out as it runs
 
 _LITERALS = ("object", "array", "string", "template_string", "jsx_element")
 _OPTION_KEYS = re.compile(r"opt|choice|answers|distractor|wrong|incorrect|^[oac]$")
-_VERDICT_KEYS = re.compile(r"correct|answer|^(?:a|ans|c|ok|right|key|is_?(?:true|fact|right|real)|true|truth|t|valid|fact)$")
+_VERDICT_KEYS = re.compile(
+    r"correct|answer|^(?:a|ans|c|ok|right|key|is_?(?:true|fact|right|real)|true|truth|t|valid|fact)$"
+)
 _EXPLANATION_KEYS = re.compile(r"why|expl|^exp?$|feedback|^fb$|reason|truth|fact|reality|note|fix")
 _STYLE_KEYS = re.compile(r"colou?r|icon|emoji|^(?:class|classname|id|type|[xy]|width|height|min|max|step)$")
 _MARKUP = re.compile(r"</?[a-z][^<>]*>|&\w+;", re.I)
@@ -114,12 +116,21 @@ def _record(fields: dict[str, Any], name: str, layout: Layout) -> list[Block]:
         if isinstance(value, list) and _OPTION_KEYS.search(key) and all(isinstance(v, str) for v in value):
             for number, option in enumerate(value):
                 own = _blocks(option, "", layout) or [Block(option, within=layout.new_place())]
-                blocks += _as_options(own, is_right=str(number) in verdicts or option in verdicts)
+                blocks += _as_options(own, is_right=_is_keyed(number, option, verdicts))
         else:
             own = _blocks(value, key if len(key) > 1 else name, layout)
             is_denied = any(verdict is False or verdict in ("false", "False") for verdict in verdicts)
             blocks += _as_options(own) if is_denied and not _EXPLANATION_KEYS.search(key) else own
     return [replace(block, within=place + block.within) for block in blocks]
+
+
+def _is_keyed(number: int, option: str, verdicts: list[Any]) -> bool:
+    """A key gives the right option's place, its letter or its words."""
+    letter = chr(ord("a") + number)
+    keys = [key for key in verdicts if isinstance(key, str)]
+    return any(
+        key == str(number) if isinstance(key, _Numeral) else key == option or key.lower() == letter for key in keys
+    )
 
 
 def _as_options(blocks: list[Block], is_right: bool = False) -> list[Block]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from summit_tutor.claims import topic_likeness
 from summit_tutor.claims.text.phrases import values_in
 from summit_tutor.grading.explainers.catches import errors_caught, shared_words, telling_words
+from summit_tutor.grading.explainers.cues import has
 from summit_tutor.grading.explainers.fits import LabFits
 from summit_tutor.grading.explainers.remarks import Critique
 from summit_tutor.grading.explainers.statements import Audit, Statement
@@ -67,9 +68,21 @@ def _disputes_the_truth(critique: Critique, point: range, target: Statement, fit
     if target.status == "wrong" or target.is_suspect or any(f and f.is_false_as_read for f in findings):
         return False
     if disputed := _reported(critique, point) & values_in(target.quote):
-        return disputed <= set(target.true_figures)
+        return disputed <= set(target.true_figures) and _denies(critique, point, disputed, fits)
     is_that_one = _shared_wording(critique.quote(point), target.quote) >= _SAME_WORDING
     return is_that_one and target.status == "right" and any(f and f.verdict == "met" and f.from_fit for f in findings)
+
+
+def _denies(critique: Critique, point: range, disputed: set[float], fits: LabFits) -> bool:
+    """By a flat word, another value for it, or a claim that is false. A true figure may fairly be called misleading."""
+    if any(has(critique.quote(span.tokens), "refuting") for span in critique.spans("calls_wrong", within=point)):
+        return True
+    roles = {i: critique.role_at(i)[0] for i in critique.figures(point)}
+    same = {role for i, role in roles.items() if critique.passage.figures[i].value in disputed}
+    rivals = [i for i, role in roles.items() if role in same and critique.passage.figures[i].value not in disputed]
+    findings = [fits.judge(claim) for kind in ("calls_wrong", "my_result") for claim in critique.claims(point, kind)]
+    verdicts = {finding.verdict for finding in findings if finding}
+    return "wrong" in verdicts or (bool(rivals) and "met" not in verdicts)
 
 
 def _borne_out(critique: Critique, point: range, target: Statement, fits: LabFits) -> str | None:

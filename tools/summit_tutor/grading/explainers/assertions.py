@@ -40,7 +40,7 @@ def sentences_by_block(blocks: Sequence[Block]) -> Iterator[list[Sentence]]:
         if governing and (block.kind == "heading" or not _is_under(block, governing)):
             governing = None
         title = governing.text if governing else ""
-        supposed = has(title, "supposing") or title.lower() in CUES["solutions"] or has(block.tags, "supposing")
+        supposed = has(title, "inventing") or title.lower() in CUES["solutions"] or has(block.tags, "inventing")
         is_myth = _announces(title, "myth") or _is_tagged_myth(block)
         yield list(_sentences(block, _reply_to(blocks, number), is_myth, supposed))
         if block.kind == "heading" or (len(block.text.split()) <= _LONGEST_LABEL and _announces(block.text, "myth")):
@@ -67,8 +67,9 @@ def _sentences(block: Block, following: str, myth_is_next: bool, supposed: bool)
         is_myth = not whole and (myth_is_next or _announces(text, "myth")) and not _announces(text, "truth")
         myth_is_next = is_myth and len(text.split()) <= _LONGEST_LABEL and _announces(text, "myth")
         myth_is_next |= has(text, "quizzing") and len(text.split()) <= _LONGEST_LABEL
-        opens_what_if = has(text, "supposing") or (_starts_what_if(text) and not whole)
-        supposed = (supposed or has(text, "supposing")) and not (has(text, "this_fit") and not opens_what_if)
+        supposes = has(text, "supposing") or has(text, "inventing")
+        opens_what_if = supposes or (_starts_what_if(text) and not whole)
+        supposed = (supposed or supposes) and not (has(text, "this_fit") and not opens_what_if)
         is_disowned = is_myth or (
             rejects and not whole and any("".join(quoted).count(" ") > 1 for quoted in _QUOTATION.findall(text))
         )

@@ -104,10 +104,16 @@ def _on_accuracy(critique: Critique, audit: Audit, accusations: Accusations) -> 
     for error, quote in accusations.caught.items():
         yield Finding("met", quote, error.truth, _VERDICT)
     for span in critique.spans("all_correct") if not (accusations.caught or accusations.unsettled) else ():
-        yield _on_approval(critique.quote(span.tokens), audit)
+        quote = critique.quote(span.tokens)
+        if span.confidence > _SURE_OF_SPAN:
+            yield _on_approval(quote, audit)
+        else:
+            yield Finding("unsure", quote, "It is not clear whether this calls the page correct.", _VERDICT)
 
 
 def _on_approval(quote: str, audit: Audit) -> Finding:
+    if not (audit.errors or audit.with_status("right")):
+        return Finding("unsure", quote, "None of the page's claims could be checked.", _VERDICT)
     if not audit.errors:
         return Finding("met", quote, "The audit found no error either.", _VERDICT)
     error = max(audit.errors, key=lambda error: error.is_certain)

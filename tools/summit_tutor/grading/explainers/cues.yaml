@@ -8,7 +8,7 @@ myth_fillers: [a, the, to, common, classic, popular, big, buster, busting, alert
 myth_marks: ["❌", "✗", "✘", "🚫", "✖", "👎"]
 truth: [reality, fact, truth, actually, correct, right, "true", instead, better, say this, fix, in fact, in truth, busted]
 truth_marks: ["✅", "✓", "✔", "👍"]
-myth_tags: [myth, misconception, wrong, mistake, trap, fiction, incorrect, pitfall]
+myth_tags: [myth, misconception, wrong, mistake, fiction, incorrect]
 truth_tags: [reality, fact, truth, right, correct, fix, why, explanation, back]
 rejecting: [wrong, myth, mistake, tempting, not, isnt, doesnt, dont, never, nope, "no", "false", trap, misread, resist,
             disagree, misconception, avoid, incorrect, should have]
@@ -16,11 +16,12 @@ denying: ["false", nope, wrong, not quite, not so, not true, incorrect, myth, bu
 quizzing: [true or false, true/false, myth or fact, fact or fiction, spot the error, find the mistake]
 seeking_falsehood: [the lie, a lie, "is false?", "is wrong?", "is incorrect?", "not true?", false statement, false claim, wrong statement,
                     incorrect statement, spot the mistake, find the mistake, spot the error, find the error, spot the myth, the fake]
-supposing: [suppose, imagine, pretend, picture a, picture this, picture two, hypothetical, hypothetically, made-up, made up, invented, toy, what if,
-            thought experiment, what happens if, exercise., fictional, imaginary, another company, other company, not our data, for illustration]
+supposing: [suppose, imagine, pretend, picture a, picture this, picture two, what if, thought experiment, what happens if]
+inventing: [hypothetical, hypothetically, made-up, made up, invented, toy, exercise., fictional, imaginary, another company,
+            other company, not our data, for illustration]
 solutions: [solution, show solution, worked solution]
 pointing_back: [that, this, thats, i]
-refuting: [is false, is wrong, is untrue, is incorrect, is a myth, not true, not right, never said, disagree]
+refuting: [is false, is wrong, is untrue, is incorrect, is a myth, is an error, is a mistake, not true, not right, never said, disagree]
 conditional: [if]
 other_figures: [were, was, had, coefficient, slope, ratio, r², r2, cutoff, threshold, odds, probability, model, we, you, it]
 supposing_at_start: [say, lets say, for example, for instance, e.g., were, had, assume, consider]
@@ -55,4 +56,5 @@ reserving: [didnt check, didnt fact check, not check, not verify, didnt verify, 
 generic: [page, explainer, section, part, bit, box, card, top, bottom, end, start, first, second, third, last, final, opening,
           example, analogy, metaphor, story, heading, header, paragraph, line, sentence, summary, note, tip, step, little, big,
           small, interactive, whole, one, two, three, four, with, about, that, this, where, which, from, into, their, your,
-          model, data, headline, title, final, plus, explain, explanation, thing, stuff, layout, design, text, number, figure, comparison, compare]
+          model, data, headline, title, final, plus, explain, explanation, thing, stuff, layout, design, text, number, figure, comparison,
+          compare, question, slide, red, orange, yellow, green, teal, blue, navy, purple, pink, grey, gray, black, white]

@@ -16,7 +16,9 @@ _MOST_BESIDE, _THREE_DIGITS = 6, 100
 def is_ordinary(figure: Figure, fits: LabFits, columns: Sequence[str] = (), beside: Sequence[Figure] = ()) -> bool:
     """`columns` are those that are named with it, and `beside` the other figures, which may be steps or cutoffs."""
     beside = [other for other in beside if other.value != figure.value][:_MOST_BESIDE]
-    is_rough = figure.hedged or not figure.place or figure.value / figure.place < _THREE_DIGITS  # so it matches much by chance
+    is_rough = (
+        figure.hedged or not figure.place or figure.value / figure.place < _THREE_DIGITS
+    )  # so it matches much by chance
     steps = {1, *(() if is_rough else _STEPS), *(other.value * scale for other in beside for scale in (1, 0.01))}
     for facts in fits.facts:
         cutoffs = {

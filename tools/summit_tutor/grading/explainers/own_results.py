@@ -40,7 +40,9 @@ def _in_words(critique: Critique, sentence: range, fits: LabFits) -> Iterator[Fi
 def _on_figure(critique: Critique, position: int, quote: str, fits: LabFits) -> Finding | None:
     passage, figure = critique.passage, critique.passage.figures[position]
     point = next(point for point in critique.points if position in point)
-    claims = (claim for claim in critique.all_claims if claim.source.figure and claim.source.figure.value == figure.value)
+    claims = (
+        claim for claim in critique.all_claims if claim.source.figure and claim.source.figure.value == figure.value
+    )
     finding = next(filter(None, (fits.judge(claim) for claim in claims)), None)
     is_false = finding is not None and finding.verdict == "wrong"
     is_surely_false = (

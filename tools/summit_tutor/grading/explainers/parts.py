@@ -1,87 +1,128 @@
 """Whether a critique shows something that only a reader of this page could write."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from enum import Enum, auto
+from itertools import pairwise
 
-from summit_tutor.claims import Finding, Span, is_everyday
+from summit_tutor.claims import Figure, Finding, Span, is_everyday
 from summit_tutor.claims.text.phrases import longest_in, stems, values_in
 from summit_tutor.files.pages import Page
+from summit_tutor.grading.explainers.catches import telling_words
 from summit_tutor.grading.explainers.cues import CUES
 from summit_tutor.grading.explainers.remarks import Critique
 
 FACT = "page_part"
-_SURE_OF_SPAN, _SAME_PHRASE = 0.7, 4  # a chance; words in a row
+_SURE_OF_SPAN = 0.7
+_FEWEST_SHARED, _SHARE_REPEATED = 4, 0.6  # of a report's telling words, those in one block of the page
 _GENERIC = {stems(word).strip() for word in CUES["generic"]}
+_PLACE = re.compile(r"\b([A-Z][a-z]{2,}) (0?\d|[IVX]{1,4})\b(?![.,%]\d|%)")  # "Round 2"
+_NAME = re.compile(r"(?<=[a-z,] )[A-Z][a-z]{2,}")
 
 
-@dataclass
-class _Evidence:
-    """Quotes from the critique, by what each shows."""
+class _Sign(Enum):
+    ONLY_HERE = auto()  # a name, wording or figure that is this page's own
+    USUAL = auto()  # a part or figure that it has, as many pages do
+    NOT_FOUND = auto()  # which may only be the student's own words for something
+    ABSENT = auto()  # a kind of part that it lacks
 
-    only_here: list[str] = field(default_factory=list)  # a word, phrase or figure that is this page's own
-    usual_parts: list[str] = field(default_factory=list)  # such as "the quiz", which it has
-    unknown_names: list[str] = field(default_factory=list)  # which may only be the student's own words for something
-    absent_parts: list[str] = field(default_factory=list)
+
+_WEIGHTS = {_Sign.ONLY_HERE: 2, _Sign.USUAL: 1, _Sign.NOT_FOUND: -1, _Sign.ABSENT: -2}
 
 
 def check_parts(critique: Critique, page: Page, handed_out: str) -> Iterator[Finding]:
     """`handed_out` is the lab's text and the student's own results, which any page might hold."""
-    found = _Comparison(critique, page, handed_out).evidence()
-    against = 2 * len(found.absent_parts) + len(found.unknown_names)
-    if against >= 2 and against >= 2 * len(found.only_here) + len(found.usual_parts):
-        quote = [*found.absent_parts, *found.unknown_names][0]
-        yield Finding("wrong" if found.absent_parts else "unsure", quote, "The page has no such part.", FACT)
-    elif found.only_here or len(found.usual_parts) > against:
-        yield Finding("met", [*found.only_here, *found.usual_parts][0], "The page has this part.", FACT)
+    signs = _Comparison(critique, page, handed_out).signs()
+    quotes = {sign: quote for quote, sign in reversed(signs.items())}
+    weight = sum(_WEIGHTS[sign] for sign in signs.values())
+    doubts = _Sign.NOT_FOUND in quotes or _Sign.ABSENT in quotes
+    if weight > 0 and (_Sign.ONLY_HERE in quotes or not doubts):
+        yield Finding("met", quotes.get(_Sign.ONLY_HERE) or quotes[_Sign.USUAL], "The page has this part.", FACT)
+    elif weight < 0 and _Sign.ABSENT in quotes:
+        yield Finding("wrong", quotes[_Sign.ABSENT], "The page has no such part.", FACT)
+    elif doubts:
+        yield Finding(
+            "unsure", quotes.get(_Sign.ABSENT) or quotes[_Sign.NOT_FOUND], "It was not found on the page.", FACT
+        )
 
 
 class _Comparison:
     def __init__(self, critique: Critique, page: Page, handed_out: str) -> None:
-        text = " ".join([page.text.replace("\n", " "), *(group.source for group in page.constants)])
-        self.critique, self.page_stems, self.common_stems = critique, stems(text), stems(handed_out)
+        blocks = [*(block.text for block in page.blocks), *(group.source for group in page.constants)]
+        text = " ".join(blocks)
+        self.critique, self.page_stems, self.blocks = critique, stems(text), [telling_words(block) for block in blocks]
         self.shown = f"{text} {' '.join(page.elements)} {' '.join({block.kind for block in page.blocks})}"
-        self.page_words, self.common_words = set(self.page_stems.split()), {*self.common_stems.split(), *_GENERIC}
+        self.page_words, self.common_words = set(self.page_stems.split()), {*stems(handed_out).split(), *_GENERIC}
+        self.page_names = set(re.findall(r"[A-Z][a-z]+", text)) - {
+            word.title() for word in text.split() if word.islower()
+        }
         self.page_values, self.common_values = values_in(text), values_in(handed_out)
 
-    def evidence(self) -> _Evidence:
-        found = _Evidence()
-        for span in self.critique.spans("names_part", "page_says", "confirms", "learned"):
-            if not self._is_wished_for(span):
-                self._add(found, span)
-        return found
+    def signs(self) -> dict[str, _Sign]:
+        """By the words that show each."""
+        spans = self.critique.spans("names_part", "page_says", "confirms", "learned")
+        found = ((span, self._of_part(span) if span.kind == "names_part" else self._of_report(span)) for span in spans)
+        signs = {
+            self.critique.quote(span.tokens): sign for span, sign in found if sign and not self._is_wished_for(span)
+        }
+        return signs | dict.fromkeys(self._echoes(), _Sign.ONLY_HERE)
 
-    def _add(self, found: _Evidence, span: Span) -> None:
-        quote, names_a_part = self.critique.quote(span.tokens), span.kind == "names_part"
-        kinds = [part for part in CUES["parts"] if longest_in(quote, part["called"])] if names_a_part else []
-        own = self._own_words(span)
-        here = own & self.page_words
+    def _echoes(self) -> Iterator[str]:
+        """Sentences with a name from the page, or with a rare word beside the neighbour that it has there."""
+        for sentence in self.critique.passage.sentences:
+            quote, rare = self.critique.quote(sentence), self._own_words(sentence)
+            names = {name for name in _NAME.findall(quote) if stems(name).strip() not in self.common_words}
+            pairs = (" ".join(pair) for pair in pairwise(stems(quote).split()) if rare.intersection(pair))
+            if names & self.page_names or any(f" {pair} " in self.page_stems for pair in pairs):
+                yield quote
+
+    def _of_part(self, span: Span) -> _Sign | None:
+        quote, own = self.critique.quote(span.tokens), self._own_words(span.tokens)
+        kinds = [part for part in CUES["parts"] if longest_in(quote, part["called"])]
         if not all(longest_in(self.shown, part["shown_by"]) for part in kinds):
-            found.absent_parts.append(quote)
-        elif (here and 2 * len(here) >= len(own) and span.kind != "confirms") or self._repeats_the_page(span):
-            found.only_here.append(quote)
-        elif names_a_part and own and not here and span.confidence > _SURE_OF_SPAN:
-            found.unknown_names.append(quote)
-        elif names_a_part and span.confidence > _SURE_OF_SPAN:
-            found.usual_parts.append(quote)
+            return _Sign.ABSENT
+        place = _PLACE.search(quote)
+        is_named_place = place is not None and stems(place[1]).strip() not in self.common_words and not kinds
+        if place and is_named_place:
+            return (
+                _Sign.ONLY_HERE
+                if stems(place[0]) in self.page_stems
+                else _Sign.USUAL
+                if stems(place[1]) in self.page_stems
+                else _Sign.NOT_FOUND
+            )
+        if (here := own & self.page_words) and 2 * len(here) >= len(own):
+            return _Sign.ONLY_HERE
+        if span.confidence < _SURE_OF_SPAN:
+            return None
+        return _Sign.NOT_FOUND if own and not here and not kinds else _Sign.USUAL
 
-    def _own_words(self, span: Span) -> set[str]:
-        tokens = self.critique.passage.tokens[span.tokens.start : span.tokens.stop]
+    def _of_report(self, span: Span) -> _Sign | None:
+        """Of what the page is said to say. A figure or a phrase counts only in the company that it has there."""
+        quote, own = self.critique.quote(span.tokens), self._own_words(span.tokens)
+        figures = [figure for i, figure in self.critique.figures(span.tokens).items() if not self.critique.is_own(i)]
+        here = [figure for figure in figures if _is_among(figure, self.page_values)]
+        if figures and not here:
+            return _Sign.NOT_FOUND if span.kind == "page_says" and span.confidence > _SURE_OF_SPAN else None
+        words = telling_words(quote)
+        shared = max((len(words & block) for block in self.blocks), default=0)
+        is_repeated = span.kind == "page_says" and shared >= max(_FEWEST_SHARED, _SHARE_REPEATED * len(words))
+        is_own_figure = len(here) == len(figures) and any(not _is_among(figure, self.common_values) for figure in here)
+        is_own_wording = span.kind != "confirms" and len(own) > (span.kind == "learned") and own <= self.page_words
+        if is_repeated or is_own_wording or (is_own_figure and span.kind == "page_says" and shared > 1):
+            return _Sign.ONLY_HERE
+        return _Sign.USUAL if is_own_figure and span.kind == "page_says" else None
+
+    def _own_words(self, within: range) -> set[str]:
+        tokens = self.critique.passage.tokens[within.start : within.stop]
         words = (word for token in tokens if not token.mention for word in token.words.split() if word.isalpha())
         return {stems(word).strip() for word in words if len(word) > 3 and not is_everyday(word)} - self.common_words
 
-    def _repeats_the_page(self, span: Span) -> bool:
-        figures = [figure for i, figure in self.critique.figures(span.tokens).items() if not self.critique.is_own(i)]
-        if any(
-            figure.value in self.page_values
-            and not any(figure.matches(value) or figure.matches_share(value) for value in self.common_values)
-            for figure in figures
-        ):
-            return True
-        words = stems(self.critique.quote(span.tokens)).split() if span.kind == "page_says" else []
-        phrases = (f" {' '.join(words[i : i + _SAME_PHRASE])} " for i in range(len(words) - _SAME_PHRASE + 1))
-        return any(phrase in self.page_stems and phrase not in self.common_stems for phrase in phrases)
-
     def _is_wished_for(self, span: Span) -> bool:
         wish = self.critique.span_at(span.tokens[-1], "suggests")
-        is_there = self._own_words(span) & self.page_words
+        is_there = self._own_words(span.tokens) & self.page_words
         return wish is not None and wish.tokens.start < span.tokens.start and not is_there
+
+
+def _is_among(figure: Figure, values: set[float]) -> bool:
+    return any(figure.matches(value) or figure.matches_share(value) for value in values)

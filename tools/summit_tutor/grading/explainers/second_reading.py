@@ -22,6 +22,8 @@ def _reread(statement: Statement, reader: ModelReader, fits: LabFits, vocabulary
         claims = reader.read(statement.quote, vocabulary).claims
     except ModelFailure:
         return statement
+    if reader.markup(statement.quote, vocabulary).gives_orders:  # the page is the student's own upload
+        return statement
     found = [(claim.source.figure, f) for claim in claims if (f := fits.judge(claim)) and f.fact != "named"]
     if wrong := [(figure, finding) for figure, finding in found if finding.verdict == "wrong"]:
         truth = " ".join(dict.fromkeys(finding.explanation for _, finding in wrong))
@@ -33,8 +35,8 @@ def _reread(statement: Statement, reader: ModelReader, fits: LabFits, vocabulary
             "is_certain": statement.status == "wrong",
         }
         return statement.model_copy(update=settled | {"is_suspect": False})
-    if found and all(finding.verdict == "met" for _, finding in found):
-        figures = tuple(figure.value for figure, _ in found if figure)
+    figures = tuple(figure.value for figure, _ in found if figure)
+    if found and all(finding.verdict == "met" for _, finding in found) and set(statement.false_figures) <= set(figures):
         settled = {"status": "right", "truth": "", "false_figures": (), "true_figures": figures, "is_certain": False}
         return statement.model_copy(update=settled | {"is_suspect": False})
     return statement

@@ -11,14 +11,15 @@ from summit_tutor.grading.explainers.page_claims import ReadSentence
 from summit_tutor.grading.explainers.statements import Statement
 from summit_tutor.modeling import Family
 
-# The confidence in a reading that it takes to accuse: a figure that no fit gives, words with no figure, and a figure that
-# is true of something else but stands alone. Beside other figures, that one is only ever suspected.
+# The confidence in a reading that it takes to accuse: a figure that no fit gives, words with no figure, and a figure
+# that is true of something else but stands alone. Beside other figures, that one is only ever suspected.
 _IF_STRAY, _IF_WORDS, _IF_ALONE = 0.85, 0.96, 0.99
 _NEVER = 2
 _LARGEST_PLAIN_FRACTION = 10  # "two in five" is one figure, and "68 of 109" is two
 _ENOUGH_TO_SUSPECT, _CERTAIN = 0.4, 0.93
 _CELLS = ("caught", "missed", "false_alarms", "cleared", "flagged", "accuracy", "precision")
 _OFTEN_WARNED_OF = ("causation", "r_squared", "probabilities_useful")  # so a negation near one is probably of it
+_NEGATIVE_PRONOUNS = ("nothing", "none", "neither", "nobody")
 _COUNTS_OF_ROWS = ("rows", "events")
 _CUTOFF_CARRIES_OVER = 0.2
 # A page is not an answer: it need not keep the pinned column, and it describes bad models in order to warn of them.
@@ -59,12 +60,14 @@ def statement_of(
         block=sentence.block,
         status="wrong" if wrong else "unchecked" if is_open else "right" if verdicts else "no_claim",
         truth=" ".join(dict.fromkeys(each.finding.explanation for each in faults)),
-        facts=tuple(dict.fromkeys(each.finding.fact for each in weighed if each.is_wrong or each.finding.verdict == "met")),
+        facts=tuple(
+            dict.fromkeys(each.finding.fact for each in weighed if each.is_wrong or each.finding.verdict == "met")
+        ),
         about=tuple(dict.fromkeys(column for each in faults for column in each.finding.about)),
         false_figures=_figures(faults),
         true_figures=_figures([each for each in weighed if each.finding.verdict == "met"]),
         is_suspect=bool(faults and not wrong),
-        is_certain=any(each.finding.confidence >= _CERTAIN for each in wrong),
+        is_certain=any(each.finding.confidence >= _CERTAIN and each.needed < _IF_ALONE for each in wrong),
     )
 
 
@@ -84,10 +87,16 @@ def _needed(claim: Claim, finding: Finding, sentence: ReadSentence, fits: LabFit
     """A known slip explains its figure, so that counts as stray. A count may be of any group that a sentence names."""
     figure, passage = claim.source.figure, sentence.passage
     if figure is None:
-        return _NEVER if passage.find(range(len(passage.tokens)), "NOT") and finding.fact in _OFTEN_WARNED_OF else _IF_WORDS
+        is_negated = any(token.is_a("NOT") or token.words in _NEGATIVE_PRONOUNS for token in passage.tokens)
+        return _NEVER if is_negated and finding.fact in _OFTEN_WARNED_OF else _IF_WORDS
+    if not isinstance(claim, ParsedClaim):  # plain arithmetic, which needs no fit
+        return _IF_STRAY
     figures = [each for each in passage.figures.values() if not each.in_words or each.value == figure.value]
-    is_alone = (figure.whole or 0) <= _LARGEST_PLAIN_FRACTION and {each.value for each in figures} <= {figure.value, *fits.cutoffs}
-    if isinstance(claim, ParsedClaim) and claim.meaning.kind in _COUNTS_OF_ROWS and not is_alone:
+    is_alone = (figure.whole or 0) <= _LARGEST_PLAIN_FRACTION and {each.value for each in figures} <= {
+        figure.value,
+        *fits.cutoffs,
+    }
+    if claim.meaning.kind in _COUNTS_OF_ROWS and not is_alone:
         return _NEVER
     columns = [*finding.about, *passage.terms_in(range(len(passage.tokens)))]
     if finding.misconceptions or not is_ordinary(figure, fits, columns, figures):
