@@ -86,7 +86,8 @@ errors:
   reply:
     - >-
       A *false positive* is a false alarm: the model said yes, and the event did not happen. A *false negative* is a
-      miss: the model said no, and it did happen. They are also called Type I and Type II errors, in that order.
+      miss: the model said no, and it did happen. They are also called Type I and Type II errors, in that order.{% if fit
+      %} Here the event is {{ fit.event }}, so a false positive is a {{ row }} that is flagged for it wrongly.{% endif %}
     - >-
       To remember them, read backwards. The second word is what the model said, and "false" says that it was wrong.
       *Positive* does not mean good, just as in a medical test.
@@ -200,8 +201,8 @@ accuracy:
       number of cases. Every other case is an error, on the wrong side of the line.
     - >-
       At a cutoff of {{ fit.cutoff }} that is ({{ fit.q("caught") }} + {{ fit.q("cleared") }}) / {{ fit.n }} = {{
-      fit.q("accuracy") | percent }}, which leaves {{ fit.q("missed") + fit.q("false_alarms") }} errors of both kinds
-      together.
+      fit.q("accuracy") }}, or {{ fit.q("accuracy") | percent }}, which leaves {{ fit.q("missed") +
+      fit.q("false_alarms") }} errors of both kinds together.
     - >-
       It treats both mistakes alike, and the commoner outcome can dominate it. So always compare it with what you would
       score by giving every case that commoner answer.

@@ -598,8 +598,8 @@ what_is_base_rate:
   about: event
   reply:
     - >-
-      A base rate is the share of all rows in which the event happened, which is just the average of the 0s and 1s. Each
-      row counts once, whatever money is at stake. Two outcomes need not be equally common, so it need not be 50%.
+      A base rate is the share of all rows in which the event happened{% if fit %} (here, {{ fit.event }}){% endif %},
+      which is just the average of the 0s and 1s. Each row counts once, whatever money is at stake. Two outcomes need not be equally common, so it need not be 50%.
     - >-
       {% for criterion in exercise.criteria.values() if "why_missed" in criterion.facts and graded("why_missed") %}Ask
       me "What is the base rate?" to see this table's figure.{% else %}Here it is {{ fit.q("base_rate") | percent }}, or

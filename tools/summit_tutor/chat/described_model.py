@@ -26,7 +26,9 @@ def model_meant(request: Request, outcome: Outcome | None = None) -> ModelSpec:
 
 
 def describes_a_model(request: Request) -> bool:
-    return any(mention.part in ("in", "out") for mention in request.mentions)
+    """An "it" that stands for no column is the model itself, or the last result."""
+    changing = (mention for mention in request.mentions if mention.part in ("in", "out"))
+    return any(mention.referents[0].special != "it" or request.columns_of(mention) for mention in changing)
 
 
 def asking_for(spec: ModelSpec) -> str:
@@ -86,6 +88,8 @@ class Description:
         if self.outcome is None and not self._keeps_predictors and (spec := next(of_that_outcome, None)):
             return spec
         by_family: Outcome | None = "event" if self._family == "logit" else None
+        if by_family and self._keeps_predictors and not (self._target or self.outcome):
+            return screen.spec().with_target(screen.spec(by_family).target)
         return screen.spec(self.outcome or (None if self._target else by_family))
 
     @cached_property
@@ -101,7 +105,9 @@ class Description:
 
     @cached_property
     def _target(self) -> str | None:
-        targets = [column for m in self._with_part("target") for column in self.request.columns_of(m)[:1]]
+        mentions, tokens = self._with_part("target"), self.request.parsed.passage.tokens
+        by_name = [mention for mention in mentions if any(tokens[i].mention for i in mention.tokens)]
+        targets = [column for mention in by_name or mentions for column in self.request.columns_of(mention)[:1]]
         if len(set(targets)) > 1:
             raise self.request.unclear("which_outcome", columns=list(dict.fromkeys(targets)))
         return next(iter(targets), None)
@@ -114,7 +120,9 @@ class Description:
 
     @property
     def _keeps_predictors(self) -> bool:
-        return any(mention.referents[0].special == "current" for mention in self.request.mentions)
+        request = self.request
+        says_same = not describes_a_model(request) and "same" in request.text.lower().split()
+        return says_same or any(mention.referents[0].special == "current" for mention in request.mentions)
 
     @property
     def _undoes_a_column(self) -> bool:
@@ -137,7 +145,12 @@ class Description:
         )
 
     def _with_part(self, part: str) -> list[LinkedMention]:
-        return [mention for mention in self.request.mentions if mention.part == part]
+        """A question about "the only predictor" may name it in passing."""
+        request = self.request
+        found = [mention for mention in request.mentions if mention.part == part]
+        if part == "in" and self.is_a_question and request.parts("whole_list") and not describes_a_model(request):
+            return [m for m in request.mentions if m.part == "aside" and self.start.target not in request.columns_of(m)]
+        return found
 
     def _columns(self, part: str, singly: bool) -> list[str]:
         """Those that are named one by one, or those that are named as a group."""

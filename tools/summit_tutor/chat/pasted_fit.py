@@ -23,6 +23,8 @@ def on_pasted_model(turn: Turn, pasted: PastedModel, guesses: Sequence[Guess], s
     best = guesses[0].topic if guesses else "fit"
     if second := pasted_model(pasted.rest):
         return TOOLS["compare"].call(turn.screen, before=pasted.formula, after=second.formula, family=pasted.family)
+    if sure_topic == "this_error":
+        return None
     is_bare = not any(map(str.isalpha, pasted.rest))
     is_an_order = best in TOOLS.keys() - _TRIALS and (bool(sure_topic) or "?" not in pasted.rest)
     if is_bare or is_an_order or (not sure_topic and turn.read(pasted.rest).parts("ask_model")):

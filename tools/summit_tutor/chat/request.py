@@ -9,16 +9,17 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from summit_tutor.chat.cells import Cell, cell_for
+from summit_tutor.chat.mentions import mentions_in
 from summit_tutor.chat.replies import Button
 from summit_tutor.chat.screen import Screen
-from summit_tutor.claims import Figure, LinkedMention, Parse, Referent, Value
+from summit_tutor.claims import Figure, LinkedMention, Parse, Referent, Value, parse_passage
 from summit_tutor.claims.text.phrases import longest_in
 from summit_tutor.errors import TutorError
 
 SURE_OF_COLUMN = 0.6
 _LIKE_A_NAME, _A_SLIP = 62, 88  # out of 100
 _USUAL_LEVEL = 0.05
-_ARTICLES = ("a", "an", "the")
+_LIKE_A_COLUMN = re.compile(r"\b[A-Za-z]+(?:_[A-Za-z]+)+\b")
 
 
 class Unclear(TutorError):
@@ -38,7 +39,7 @@ def with_names_mended(message: str, columns: Sequence[str]) -> str:
         )
         return near[0][0] if len(near) == 1 else word[0]
 
-    return re.sub(r"\b[A-Za-z]+(?:_[A-Za-z]+)+\b", mended, message)
+    return _LIKE_A_COLUMN.sub(mended, message)
 
 
 def _is_a_group(mention: LinkedMention) -> bool:
@@ -85,13 +86,7 @@ class Request:
 
     @cached_property
     def mentions(self) -> list[LinkedMention]:
-        """With any name from the dictionary that the reader passed over."""
-        found = [m for m in self.parsed.mentions if m.tokens[-1] in self.tokens and self.words_of(m) not in _ARTICLES]
-        covered, passage = {i for mention in self.parsed.mentions for i in mention.tokens}, self.parsed.passage
-        for i in passage.find(self.tokens, "TERM", "OUTCOME", "EVENT"):
-            if i not in covered and (name := passage.tokens[i].mention):
-                found.append(LinkedMention(range(i, i + 1), tuple(map(Referent, name.columns)), 0, 1, "aside"))
-        return sorted(found, key=lambda mention: mention.tokens.start)
+        return [mention for mention in mentions_in(self.parsed) if mention.tokens[-1] in self.tokens]
 
     @cached_property
     def columns(self) -> list[str]:
@@ -113,6 +108,8 @@ class Request:
         mentions = [m for m in self.mentions if m.confidence >= SURE_OF_COLUMN or not _is_a_group(m)]
         for mention in mentions:
             self.require_known(mention)
+            if not self.columns_of(mention) and any(i in self.parsed.passage.figures for i in mention.tokens):
+                raise self.unclear("which_columns_are", words=self.words_of(mention))  # "those two"
         has_a_group = any(len(self.columns_of(mention)) > 1 and mention.part != "out" for mention in mentions)
         left_out = {
             c for mention in mentions if mention.part == "out" and has_a_group for c in self.columns_of(mention)
@@ -125,6 +122,16 @@ class Request:
         columns = self.screen.course.table.columns
         if referent.column and referent.column not in columns:  # the dictionary may describe more than the table has
             raise self.unclear("unknown_column", words=words, guess=None, columns=columns)
+        start = self.parsed.passage.tokens[mention.tokens.start].start
+        typed = next((name[0] for name in _LIKE_A_COLUMN.finditer(self.message) if start in range(*name.span())), None)
+        if typed and referent.column and not self._is_one_name(typed):
+            raise self.unclear(
+                "unknown_column",
+                [self.message.replace(typed, referent.column)],
+                words=typed,
+                guess=referent.column,
+                columns=columns,
+            )
         is_doubtful = referent.is_foreign or mention.confidence < SURE_OF_COLUMN
         if self._group_named(mention) or self._in_dictionary(mention) or not is_doubtful:
             return
@@ -138,6 +145,10 @@ class Request:
         choices = [self.message[: first.start] + guess + self.message[last.end :]] if guess else []
         raise self.unclear("unknown_column", choices, words=words, guess=guess, columns=columns)
 
+    def _is_one_name(self, words: str) -> bool:
+        tokens = parse_passage(words, self.screen.course.vocabulary).tokens
+        return len(tokens) == 1 and tokens[0].mention is not None
+
     def words_of(self, mention: LinkedMention) -> str:
         return self.parsed.passage.quote(mention.tokens)
 
@@ -150,7 +161,7 @@ class Request:
     def columns_of(self, mention: LinkedMention) -> list[str]:
         named = [r.column for r in mention.referents if r.column in self.screen.course.table.columns and r.column]
         known = self._group_named(mention) or self._in_dictionary(mention)
-        return known or named or self._as_many_as_said(mention, list(self._stood_for(mention.referents[0].special)))
+        return known or named or self._as_many_as_said(mention, list(self._stood_for(mention)))
 
     def _as_many_as_said(self, mention: LinkedMention, columns: list[str]) -> list[str]:
         """ "Those two" cannot stand for ten columns, though it may for the two that were last spoken of."""
@@ -158,8 +169,7 @@ class Request:
         count = next((figures[i].value for i in mention.tokens if i in figures and figures[i].in_words), 1)
         if count < 2 or not columns:  # "the one", "the ones"
             return columns
-        spoken_of = [c for c in self.screen.memory.columns if not self.screen.course.vocabulary.about(c).outcome]
-        return next((group for group in (columns, spoken_of) if len(group) == count), [])
+        return next((group for group in (columns, self._spoken_of(mention)) if len(group) == count), [])
 
     def _in_dictionary(self, mention: LinkedMention) -> list[str]:
         """The columns of the one name that its words hold, unless the reader is sure that they go further."""
@@ -176,10 +186,20 @@ class Request:
         group = next((group for group in self.screen.course.outline.groups if longest_in(words, group.called)), None)
         return [column for column in group.columns if column in self.screen.course.table.columns] if group else []
 
-    def _stood_for(self, special: str | None) -> Iterator[str]:
-        screen = self.screen
+    def _spoken_of(self, mention: LinkedMention) -> list[str]:
+        """Before it in the message, or else before the message."""
+        earlier = (other for other in self.parsed.mentions if other.tokens.start < mention.tokens.start)
+        named = [referent.column for other in earlier for referent in other.referents if referent.column]
+        vocabulary = self.screen.course.vocabulary
+        here, before = (
+            [c for c in group if not vocabulary.about(c).outcome] for group in (named, self.screen.memory.columns)
+        )
+        return list(dict.fromkeys(here)) or before
+
+    def _stood_for(self, mention: LinkedMention) -> Iterator[str]:
+        screen, special = self.screen, mention.referents[0].special
         if special == "it":
-            yield from screen.memory.columns
+            yield from self._spoken_of(mention)
         elif special == "all":
             yield from screen.every_predictor()
         elif special == "current":

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from summit_tutor.chat import moves  # noqa: F401 (each registers itself)
+from summit_tutor.chat.described_model import describes_a_model
 from summit_tutor.chat.matching import Guess
 from summit_tutor.chat.moves.practice import on_practice_answer
 from summit_tutor.chat.offers import tentative, unsure
@@ -21,7 +22,8 @@ from summit_tutor.files import name_key
 SURE, LIKELY = 0.62, 0.3  # the support at which a guess is acted on, and at which it is answered as a guess
 _SURE_OF_A_PART, _MAY_BE_AN_ANSWER, _BARELY_AN_ANSWER = 0.8, 0.06, 0.01
 _SURE_OF_A_FIT, _WORTH_A_BUTTON = 0.75, 0.015
-_MOST_PARTS, _NEAR_THE_TOP = 4, 3
+_SURE_OF_A_HALF = 0.9
+_MOST_PARTS, _NEAR_THE_TOP, _FEWEST_WORDS = 4, 3, 3
 _AT_A_LOSS = ("dont_know", "hint", "simpler", "upset", "example")
 _PLEAS = ("write_it_for_me", "write_my_code", "ignore_rules")
 _NOT_ON_A_GUESS = ("fit", "own_answer", "ask_staff", "walk_through", "quiz_me", *WITHOUT_A_SUBJECT)
@@ -61,7 +63,10 @@ class Router:
     @property
     def _sure_topic(self) -> str | None:
         best = next(iter(self._guesses), None)
-        is_sure = best is not None and best.support >= (_SURE_OF_A_FIT if best.topic == "fit" else SURE)
+        runs_a_model = sum(guess.chance for guess in self._guesses if guess.topic in ("fit", "try_model"))
+        is_sure = best is not None and (
+            max(best.support, runs_a_model) >= _SURE_OF_A_FIT if best.topic == "fit" else best.support >= SURE
+        )
         return best.topic if best and is_sure and best.topic != NOTHING_FITS else None
 
     @property
@@ -104,7 +109,9 @@ class Router:
         key, turn = name_key(self.message.rstrip("?.!")), self.turn
         called = {name: longest_in(self.message, entry.called) for name, entry in turn.entries.items() if entry.called}
         if any(called.values()) and self._sure_topic not in _PLEAS:
-            return turn.answer(max(called, key=lambda name: len(called[name])), self._request)
+            return turn.answer(
+                max(called, key=lambda name: (bool(called[name]) and name in MOVES, len(called[name]))), self._request
+            )
         errors = (error for error in turn.screen.course.notebook_errors.values() if not error.broad)
         if not self._sure_topic and any(longest_in(self.message, error.called) for error in errors):
             return turn.answer("this_error", self._request)
@@ -149,23 +156,38 @@ class Router:
     def _parts(self) -> list[tuple[str, Request]]:
         """Each request that the reader finds, and whose topic is plain from its own words."""
         request, parts = self._request, list[tuple[str, Request]]()
-        spans = [span for span in request.parsed.spans if span.kind in REQUESTS][:_MOST_PARTS]
+        asking = [span for span in request.parsed.spans if span.kind in REQUESTS]
+        spans = [span for span in asking if not any(set(span.tokens) < set(other.tokens) for other in asking)][
+            :_MOST_PARTS
+        ]
         for span in spans if len(spans) > 1 or self._sure_topic == "own_answer" else ():
             part = replace(request, tokens=span.tokens)
             best = next(iter(self.turn.guesses(part)), None)
             is_agreed = best is not None and (best.topic in TOOLS) == (span.kind != "ask_talk")
-            topic = (
-                "fit"
-                if span.kind == "ask_model"
-                else best.topic
-                if best and is_agreed and best.support >= _SURE_OF_A_PART
-                else None
-            )
+            topic = best.topic if best and is_agreed and best.support >= _SURE_OF_A_PART else None
+            topic = "fit" if span.kind == "ask_model" and describes_a_model(part) else topic
             if parts and topic in (parts[-1][0], "same_for"):
                 parts[-1] = parts[-1][0], replace(request, tokens=range(parts[-1][1].tokens.start, span.tokens.stop))
             elif topic and topic not in WITHOUT_A_SUBJECT:
                 parts.append((topic, part))
-        return parts
+        return parts if len(spans) > 1 else parts or self._halves()
+
+    def _halves(self) -> list[tuple[str, Request]]:
+        """One verb may ask for two things: "show the odds ratios and the matrix"."""
+        request = self._request
+        joins = [i for i in request.tokens if request.parsed.passage.tokens[i].words in ("and", "plus")]
+        for join in joins[:_MOST_PARTS] if _asks_to_compute(request) else ():
+            halves = [replace(request, tokens=tokens) for tokens in (range(join), range(join + 1, request.tokens.stop))]
+            own_words = [
+                len(half.tokens) - sum(len(m.tokens) for m in half.mentions) - len(half.figures) for half in halves
+            ]
+            if min(own_words) < _FEWEST_WORDS or all(map(describes_a_model, halves)):
+                continue
+            best = [next(iter(self.turn.guesses(half)), None) for half in halves]
+            topics = [guess.topic for guess in best if guess and guess.support >= _SURE_OF_A_HALF]
+            if len(set(topics) - set(WITHOUT_A_SUBJECT)) == 2:
+                return list(zip(topics, halves, strict=True))
+        return []
 
     def _to_several_requests(self) -> Reply | None:
         """Questions in a row are most often one question, so there must be something to compute among them."""
@@ -178,6 +200,8 @@ class Router:
             or not set(topics).isdisjoint(_PLEAS)
         ):
             return None
+        if "try_model" in topics and any(topic == "fit" and not part.mentions for topic, part in self._parts):
+            return self.turn.answer("fit", self._request)  # "does it change with age? Refit."
         replies: list[Reply] = []
         for topic, part in self._parts:
             replies.append(self.turn.answer(topic, part))

@@ -20,6 +20,8 @@ from summit_tutor.sandbox import Sandbox
 
 ASK_STAFF, NOTHING_FITS = "ask_staff", "none"
 WITHOUT_A_SUBJECT = ("greeting", "thanks", "okay", "yes", "no", "same_for", "restated", "pushback", NOTHING_FITS)
+_ORDERS = ("give", "show", "get", "calculate", "compute", "work", "print", "report", "find", "now")
+_COURTESIES = ("greeting", "thanks", "okay")
 _READER_AGREES, _READER_INSISTS = 1.2, 7  # how much likelier, as a log, a topic is when the reader finds signs of it
 _REPLIES_IN_VIEW, _UNSAID = 4, 0.1  # new words win over old ones unless those are this much more like the question
 
@@ -80,6 +82,10 @@ class Turn:
         is_an_order = "?" not in request.text and any(mention.part in ("in", "out") for mention in request.mentions)
         lifts = {"fit": _READER_INSISTS if is_an_order else _READER_AGREES} if request.parts("ask_model") else {}
         lifts |= {"own_answer": _READER_AGREES} if request.parsed.readings else {}
+        if _has_a_stray_coefficient(request):
+            lifts |= {"convert": _READER_INSISTS}
+        if request.parts("ask_model") or request.parts("ask_figure"):
+            lifts |= dict.fromkeys(_COURTESIES, -_READER_INSISTS)
         return self.matcher.guesses(wording, self.topics, Setting(situation_of(self.screen), previous, lifts, twins))
 
     def answer(self, topic: str, request: Request) -> Reply:
@@ -96,6 +102,7 @@ class Turn:
         entry = self.entries[topic]
         is_a_repeat = self.matcher and entry.act == "explain" and self.has_just_said(entry, entry.reply, request)
         reply = self.tell(topic, request, [self._most_telling(entry, request)] if is_a_repeat else ())
+        reply = reply.model_copy(update={"act": _act_of(entry, request)}) if reply.act == "explain" else reply
         cells = ((figure, cell_for(figure, self.screen, request.columns)) for figure in request.figures)
         found = [(figure, cell) for figure, cell in cells if cell and cell.topic == topic]
         return with_lead(self.screen.say("chat.these_numbers", found=found[:2]), reply) if found else reply
@@ -138,6 +145,25 @@ class Turn:
         vocabulary = self.screen.course.vocabulary
         if any(not vocabulary.about(column).outcome for column in columns):
             self.memory.columns = list(columns)
+
+
+def _has_a_stray_coefficient(request: Request) -> bool:
+    """One figure, with words for a coefficient and a ratio, in a request that is about no column."""
+    passage, figures = request.parsed.passage, [figure for figure in request.figures if not figure.in_words]
+    has_both = all(passage.find(request.tokens, word) for word in ("COEF", "RATIO"))
+    return has_both and len(figures) == 1 and not (request.columns or request.parts("ask_talk"))
+
+
+def _act_of(entry: BankEntry, request: Request) -> Act:
+    """The same words may explain an idea, give a figure that was asked for, or answer the student's own claim."""
+    if not request.parts("ask_figure") or request.parts("ask_talk"):
+        return (
+            "feedback"
+            if entry.corrects and request.parsed.readings and (request.figures or request.columns)
+            else "explain"
+        )
+    is_an_order = request.parsed.passage.tokens[request.parts("ask_figure")[0].tokens.start].words in _ORDERS
+    return "compute" if entry.is_template and (is_an_order or bool(request.columns and request.figures)) else "explain"
 
 
 def with_lead(lead: Prose, reply: Reply) -> Reply:

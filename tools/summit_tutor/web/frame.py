@@ -32,6 +32,7 @@ window.alert = (words) => {
   box.append(Object.assign(document.createElement("p"), {innerText: `${words}`}), close);
   close.onclick = box.onclose = () => box.remove();
   document.documentElement.append(box);
+  box.style.cssText = "font: 16px system-ui; border: 1px solid gray; border-radius: 8px";
   box.showModal();
 };
 delete window.RTCPeerConnection;

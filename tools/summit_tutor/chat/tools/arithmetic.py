@@ -23,8 +23,9 @@ def _on_its_scale(value: Value, request: Request) -> tuple[float, Scale]:
         return figure.share, "probability"
     if (pair := _ODDS_AS_A_PAIR.search(request.text)) and float(pair[1]) == figure.value and float(pair[2]):
         return figure.value / float(pair[2]), "odds"
-    scale = "log_odds" if figure.sign < 0 else _SCALES.get(value.scale) or request.last.get("scale")
-    if scale is None:
+    is_a_score = figure.sign < 0 or "score" in request.text.lower().split()
+    scale = "log_odds" if is_a_score else _SCALES.get(value.scale) or request.last.get("scale")
+    if scale not in _SCALES.values():
         raise request.unclear("which_value")
     return figure.value * (figure.sign or 1), scale
 
@@ -45,13 +46,20 @@ def _to_convert(request: Request) -> Arguments:
         if fit and fit.family == "logit":
             return {"value": compute(fit, Estimand("prediction", at=screen.memory.case)), "scale": "probability"}
         raise request.unclear("which_value")
+    if request.parsed.passage.find(request.tokens, "COEF") and not given[0].figure.mark:
+        return {"value": given[0].figure.value * (given[0].figure.sign or 1), "scale": "coefficient"}
     value, scale = _on_its_scale(given[0], request)
     return {"value": value, "scale": scale}
 
 
 @tool("Convert between probability, odds and log-odds", _to_convert, then=("conversion_formulas", "odds", "log_odds"))
-def convert(screen: Screen, value: float, scale: Scale) -> list[Block]:
-    """Show a probability, odds or log-odds on all three scales. The sigmoid of z converts log-odds."""
+def convert(screen: Screen, value: float, scale: Scale | Literal["coefficient"]) -> list[Block]:
+    """Show a probability, odds or log-odds on all three scales, or a logit's coefficient as an odds ratio.
+
+    The sigmoid of z converts log-odds.
+    """
+    if scale == "coefficient":
+        return [screen.say("tools.ratio_of_coefficient"), *calculate(screen, f"exp({value})")]
     chance: Chance = getattr(Chance, f"from_{scale}")(value)
     return [
         screen.say("tools.on_three_scales", chance=chance, scale=scale),

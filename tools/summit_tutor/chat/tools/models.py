@@ -59,8 +59,18 @@ def plot_coefficients(screen: Screen, formula: str, family: Family | None = None
     return [screen.say("tools.coefficient_plot"), CoefficientPlot.of(screen.fit_of(formula, family))]
 
 
+def _lists_in(request: Request) -> list[Request]:
+    """A column that is listed again starts a second list."""
+    lists, wanted = request.parts("whole_list"), [mention for mention in request.mentions if mention.part == "in"]
+    again = next((m for i, m in enumerate(wanted) if m.referents in [other.referents for other in wanted[:i]]), None)
+    if len(lists) != 1 or again is None:
+        return lists
+    start, middle, stop = request.tokens.start, again.tokens.start, request.tokens.stop
+    return [replace(request, tokens=range(start, middle)), replace(request, tokens=range(middle, stop))]
+
+
 def _two_models(request: Request) -> Arguments:
-    lists, screen = request.parts("whole_list"), request.screen
+    lists, screen = _lists_in(request), request.screen
     if len(lists) > 1:
         first, second = (Description(part).spec() for part in lists[:2])
         return _pair(request, first, replace(second, outcome=first.outcome, family=first.family))

@@ -32,7 +32,9 @@ def _fit_meant(request: Request) -> Fit:
 
 def _cases(request: Request) -> Arguments:
     fit = _fit_meant(request)
-    if not (cases := cases_in(request, fit)):
+    words = set(request.text.lower().split())
+    is_their_own = bool(words & {"my", "mine"}) and "example" not in words
+    if not (cases := cases_in(request, fit, or_examples=not is_their_own)):
         raise request.unclear("which_case", predictors=fit.spec.predictors)
     return naming(fit.spec) | {"cases": cases}
 
