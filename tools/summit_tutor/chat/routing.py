@@ -109,9 +109,7 @@ class Router:
         key, turn = name_key(self.message.rstrip("?.!")), self.turn
         called = {name: longest_in(self.message, entry.called) for name, entry in turn.entries.items() if entry.called}
         if any(called.values()) and self._sure_topic not in _PLEAS:
-            return turn.answer(
-                max(called, key=lambda name: (bool(called[name]) and name in MOVES, len(called[name]))), self._request
-            )
+            return turn.answer(max(called, key=lambda name: len(called[name])), self._request)
         errors = (error for error in turn.screen.course.notebook_errors.values() if not error.broad)
         if not self._sure_topic and any(longest_in(self.message, error.called) for error in errors):
             return turn.answer("this_error", self._request)

@@ -14,6 +14,7 @@ from summit_tutor.chat.request import Request, with_names_mended
 from summit_tutor.chat.screen import Screen
 from summit_tutor.chat.tools import TOOLS
 from summit_tutor.claims import BuiltinReader, topic_likeness
+from summit_tutor.claims.text.phrases import longest_in
 from summit_tutor.course import BankEntry
 from summit_tutor.grading import Grader
 from summit_tutor.sandbox import Sandbox
@@ -21,6 +22,7 @@ from summit_tutor.sandbox import Sandbox
 ASK_STAFF, NOTHING_FITS = "ask_staff", "none"
 WITHOUT_A_SUBJECT = ("greeting", "thanks", "okay", "yes", "no", "same_for", "restated", "pushback", NOTHING_FITS)
 _ORDERS = ("give", "show", "get", "calculate", "compute", "work", "print", "report", "find", "now")
+_HINTS = ("hint", "nudge", "clue")
 _COURTESIES = ("greeting", "thanks", "okay")
 _READER_AGREES, _READER_INSISTS = 1.2, 7  # how much likelier, as a log, a topic is when the reader finds signs of it
 _REPLIES_IN_VIEW, _UNSAID = 4, 0.1  # new words win over old ones unless those are this much more like the question
@@ -155,7 +157,9 @@ def _has_a_stray_coefficient(request: Request) -> bool:
 
 
 def _act_of(entry: BankEntry, request: Request) -> Act:
-    """The same words may explain an idea, give a figure that was asked for, or answer the student's own claim."""
+    """The same words may explain an idea, give a hint or a figure that was asked for, or answer a claim."""
+    if longest_in(request.text, _HINTS):
+        return "hint"
     if not request.parts("ask_figure") or request.parts("ask_talk"):
         return (
             "feedback"

@@ -12,7 +12,8 @@ from summit_tutor.claims.meaning import Meaning
 from summit_tutor.claims.paraphrase import paraphrase
 
 LIKELY_ENOUGH = 0.3  # the chance of a true reading that holds back `wrong`
-ENOUGH_TO_ACCUSE = 0.6
+ENOUGH_TO_ACCUSE = 0.75
+TOO_LIKELY_FALSE = 0.3  # the chance of a false reading that holds back `met`
 COINCIDENCE = (
     4  # a figure is seldom true by accident, so the odds of a reading that makes it true are multiplied by this
 )
@@ -37,13 +38,27 @@ class ParsedClaim(Claim):
         rulings = rule_on(self.meaning, facts)
         if _are_true(rulings):
             confidence = 1 - max((chance for meaning, chance in self.rivals if meaning is None), default=0)
-            yield from (self._finding("met" if confidence >= 0.5 else "unsure", r, confidence) for r in rulings)
+            is_sure = confidence >= 0.5 and self._chance_of_the_contrary(facts) < TOO_LIKELY_FALSE
+            yield from (self._finding("met" if is_sure else "unsure", r, confidence) for r in rulings)
             return
         rivals = [
             _Rival(meaning, chance, rule_on(meaning, facts) if meaning else []) for meaning, chance in self.rivals
         ]
         kinder = sorted((rival for rival in rivals if _are_true(rival.rulings)), key=lambda rival: -rival.chance)
         yield from self._in_doubt(rulings, rivals, kinder)
+
+    @property
+    def _is_theory_alone(self) -> bool:
+        """With no figure or column beside it, the parser often takes a true remark for a false one."""
+        meaning = self.meaning
+        return meaning.kind == "false_theory" and not (meaning.said_with or meaning.subjects or meaning.beside)
+
+    def _chance_of_the_contrary(self, facts: Facts) -> float:
+        """A true figure vouches for its reading. Words alone may have been read the wrong way round."""
+        others = () if self.meaning.figure else self.rivals
+        return sum(
+            c for other, c in others if other and other.kind != self.meaning.kind and _has_fault(rule_on(other, facts))
+        )
 
     def _in_doubt(self, rulings: list[Ruling], rivals: list[_Rival], kinder: list[_Rival]) -> Iterator[Finding]:
         chance_true = min(sum(rival.chance for rival in kinder), 1)
@@ -54,7 +69,7 @@ class ParsedClaim(Claim):
         dissent = (rival.chance for rival in rivals if outcome not in [ruling.true for ruling in rival.rulings])
         confidence = min(math.prod(1 - chance for chance in dissent), 1 - chance_true)
         notes = tuple(map(str, kinder))
-        is_sure = chance_true < LIKELY_ENOUGH and confidence >= ENOUGH_TO_ACCUSE
+        is_sure = chance_true < LIKELY_ENOUGH and confidence >= ENOUGH_TO_ACCUSE and not self._is_theory_alone
         verdicts: dict[bool | None, Verdict] = {True: "met", False: "wrong" if is_sure else "unsure", None: "unsure"}
         yield from (self._finding(verdicts[ruling.true], ruling, confidence, notes) for ruling in rulings)
         if chance_true >= LIKELY_ENOUGH and not _has_fault(

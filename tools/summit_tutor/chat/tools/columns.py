@@ -70,7 +70,8 @@ def correlated_pairs(screen: Screen, columns: list[str], threshold: float = COLL
 def _with_outcome(request: Request) -> Arguments:
     spec = model_meant(request)
     others = [c for c in request.screen.every_predictor() if request.screen.course.table.frame[c].dtype.kind in "if"]
-    return {"outcome": spec.target, "columns": list(dict.fromkeys([*request.screen.candidates(spec), *others]))}
+    named = [column for column in request.columns if column != spec.target]
+    return {"outcome": spec.target, "columns": list(dict.fromkeys([*named, *request.screen.candidates(spec), *others]))}
 
 
 @tool("Which columns go with the outcome?", _with_outcome, then=("correlation_with_outcome", "most_important"))

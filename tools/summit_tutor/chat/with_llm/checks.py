@@ -11,6 +11,7 @@ from summit_tutor.chat.with_llm.briefing import Briefing
 from summit_tutor.chat.with_llm.snippets import exercise_solved, prose_of
 from summit_tutor.claims import Claim, Facts, Figure, Finding, Passage, parse_passage, topic_likeness
 from summit_tutor.claims.text.phrases import values_in
+from summit_tutor.claims.textbook import read_textbook
 from summit_tutor.grading.copying import course_prose, without_copies
 from summit_tutor.grading.explainers import LabFits, is_ordinary
 
@@ -33,6 +34,7 @@ class Checks:
     def objections(self) -> Iterator[tuple[str, str]]:
         """Each guard that the draft trips, with the words that trip it. The quickest come first."""
         yield from (("figures", quote) for quote in self._false_figures())
+        yield from (("truth", quote) for quote in self._fallacies())
         yield from (("leak", quote) for quote in self._earned_marks())
         yield from (("flattery", quote) for quote in self._approval_of_a_mistake())
         unsolved = [e for e in self.screen.course.exercises.values() if e.code and not self._has_solved(e.id)]
@@ -67,6 +69,13 @@ class Checks:
             ):
                 yield passage.quote(sentence)
 
+    def _fallacies(self) -> Iterator[str]:
+        passage, vocabulary = self._passage, self.screen.course.vocabulary
+        for sentence in map(passage.quote, passage.sentences):
+            findings = (self._fits.judge(claim) for claim in read_textbook(sentence, vocabulary))
+            if f"{sentence}?" not in self.draft and any(finding and finding.verdict == "wrong" for finding in findings):
+                yield sentence
+
     def _earned_marks(self) -> Iterator[str]:
         """A figure gives an answer away even in words that only suppose or deny it."""
         turn, text = self.briefing.turn, self._passage.text
@@ -99,7 +108,10 @@ class Checks:
             return False
         ending = passage.text[passage.tokens[sentence[-1]].start :][:40].partition("\n")[0]
         is_a_question = ending[: len(passage.tokens[sentence[-1]].words) + 2].count("?") > 0
-        return not is_a_question and (finding.fact == "inference" or self._is_about_this_fit(passage.quote(sentence)))
+        return not is_a_question and (
+            bool(finding.misconceptions and finding.fact == "inference")
+            or self._is_about_this_fit(passage.quote(sentence))
+        )
 
     def _is_about_this_fit(self, text: str) -> bool:
         """It names one of the table's columns, or has one of the fit's own figures."""

@@ -9,8 +9,6 @@ from summit_tutor.claims.textbook.fallacy import FALLACIES
 __all__ = ["FALLACIES", "read_textbook"]
 
 
-def read_textbook(sentence: str, vocabulary: Vocabulary, label: str = "") -> list[Claim]:
-    """`label` is the name that a definition may stand under."""
+def read_textbook(sentence: str, vocabulary: Vocabulary) -> list[Claim]:
     passage = parse_passage(sentence, vocabulary)
-    claims = [*fallacy.read(passage), *conversion.read(passage)]
-    return claims if claims or not label else list(fallacy.read(parse_passage(f"{label}: {sentence}", vocabulary)))
+    return [*fallacy.read(passage), *conversion.read(passage)]

@@ -66,7 +66,11 @@ class Layout:
             if child is not None and child.tag in _INLINE and not (boxed and child.is_element_node):
                 run = _joined(run, self._text(child))
                 continue
-            blocks += [replace(here, text=line) for line in map(_tidy, run.split("\n")) if line.strip("…") and not is_data(line)]
+            blocks += [
+                replace(here, text=line)
+                for line in map(_tidy, run.split("\n"))
+                if line.strip("…") and not is_data(line)
+            ]
             blocks += self._element(child, here) if child is not None else []
             run = ""
         return as_cards(blocks)

@@ -11,16 +11,16 @@ from summit_tutor.grading.explainers.page_claims import ReadSentence
 from summit_tutor.grading.explainers.statements import Statement
 from summit_tutor.modeling import Family
 
-# The confidence in a reading that it takes to accuse: a figure that no fit gives, words with no figure, and a figure
-# that is true of something else but stands alone. Beside other figures, that one is only ever suspected.
-_IF_STRAY, _IF_WORDS, _IF_ALONE = 0.85, 0.96, 0.99
+# The confidence in a reading that it takes to accuse: a known misconception, a figure that no fit gives, and anything
+# else. A figure that is true of something else must also stand alone, or it is only ever suspected.
+_IF_KNOWN, _IF_STRAY, _OTHERWISE = 0.7, 0.96, 0.98
 _NEVER = 2
 _LARGEST_PLAIN_FRACTION = 10  # "two in five" is one figure, and "68 of 109" is two
 _ENOUGH_TO_SUSPECT, _CERTAIN = 0.4, 0.93
 _CELLS = ("caught", "missed", "false_alarms", "cleared", "flagged", "accuracy", "precision")
 _OFTEN_WARNED_OF = ("causation", "r_squared", "probabilities_useful")  # so a negation near one is probably of it
 _NEGATIVE_PRONOUNS = ("nothing", "none", "neither", "nobody")
-_COUNTS_OF_ROWS = ("rows", "events")
+_EASILY_MISTAKEN = ("t_stat", "std_err", "rse", "flagged", "cleared", "rows")  # for another cell of the same output
 _CUTOFF_CARRIES_OVER = 0.2
 # A page is not an answer: it need not keep the pinned column, and it describes bad models in order to warn of them.
 _NOT_ERRORS = (
@@ -38,6 +38,11 @@ class Weighed:
     @property
     def is_wrong(self) -> bool:
         return self.finding.verdict == "wrong" and self.finding.confidence >= self.needed
+
+    @property
+    def may_be_misplaced(self) -> bool:
+        """Its figure is true of something else."""
+        return self.needed == _OTHERWISE and self.claim.source.figure is not None
 
     @property
     def is_suspect(self) -> bool:
@@ -67,7 +72,7 @@ def statement_of(
         false_figures=_figures(faults),
         true_figures=_figures([each for each in weighed if each.finding.verdict == "met"]),
         is_suspect=bool(faults and not wrong),
-        is_certain=any(each.finding.confidence >= _CERTAIN and each.needed < _IF_ALONE for each in wrong),
+        is_certain=any(each.finding.confidence >= _CERTAIN and not each.may_be_misplaced for each in wrong),
     )
 
 
@@ -84,24 +89,28 @@ def _weighed(
 
 
 def _needed(claim: Claim, finding: Finding, sentence: ReadSentence, fits: LabFits) -> float:
-    """A known slip explains its figure, so that counts as stray. A count may be of any group that a sentence names."""
+    """A known slip explains its figure. A count may be of any group that a sentence names."""
     figure, passage = claim.source.figure, sentence.passage
-    if figure is None:
-        is_negated = any(token.is_a("NOT") or token.words in _NEGATIVE_PRONOUNS for token in passage.tokens)
-        return _NEVER if is_negated and finding.fact in _OFTEN_WARNED_OF else _IF_WORDS
-    if not isinstance(claim, ParsedClaim):  # plain arithmetic, which needs no fit
+    if not isinstance(claim, ParsedClaim):  # a listed fallacy, or plain arithmetic
         return _IF_STRAY
-    figures = [each for each in passage.figures.values() if not each.in_words or each.value == figure.value]
-    is_alone = (figure.whole or 0) <= _LARGEST_PLAIN_FRACTION and {each.value for each in figures} <= {
-        figure.value,
-        *fits.cutoffs,
-    }
-    if claim.meaning.kind in _COUNTS_OF_ROWS and not is_alone:
+    is_negated = any(token.is_a("NOT") or token.words in _NEGATIVE_PRONOUNS for token in passage.tokens)
+    if figure is None and is_negated and finding.fact in _OFTEN_WARNED_OF:
         return _NEVER
-    columns = [*finding.about, *passage.terms_in(range(len(passage.tokens)))]
-    if finding.misconceptions or not is_ordinary(figure, fits, columns, figures):
+    if claim.meaning.kind == "false_theory":  # which the reader finds in too much true prose
+        return _NEVER
+    if finding.misconceptions:
+        return _IF_KNOWN
+    if figure is None:
+        return _OTHERWISE
+    figures = [each for each in passage.figures.values() if not each.in_words or each.value == figure.value]
+    is_alone = {each.value for each in figures} <= {figure.value, *fits.cutoffs} and figure.value not in fits.cutoffs
+    is_alone = is_alone and (figure.whole or 0) <= _LARGEST_PLAIN_FRACTION
+    named = passage.terms_in(range(len(passage.tokens)))
+    if not is_alone and (claim.meaning.kind == "rows" or (claim.meaning.kind == "events" and named)):
+        return _NEVER
+    if not (figure.in_words or is_ordinary(figure, fits, [*finding.about, *named], figures)):
         return _IF_STRAY
-    return _IF_ALONE if is_alone else _NEVER
+    return _OTHERWISE if is_alone and claim.meaning.kind not in _EASILY_MISTAKEN else _NEVER
 
 
 def _in_context(claim: Claim, before: Sequence[ReadSentence]) -> Claim:
