@@ -47,7 +47,7 @@ const_key:
   title: Why do I get KeyError 'const'?
   reply:
     - >-
-      In `predicted_days`, that error means that you looked for `const` in `row`, and only `coefs` has it. `const` is
+      A `KeyError: 'const'` in `predicted_days` comes of looking for `const` in `row`, since only `coefs` has it. `const` is
       short for constant, and is the intercept, which a formula's summary calls `Intercept`. It is the same for every
       customer, so no customer has a value for it.
     - >-

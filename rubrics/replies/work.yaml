@@ -243,7 +243,7 @@ skip_step:
   title: Can I skip this or go out of order?
   reply: >-
     You can open the steps in any order, from the row at the top, and come back later. {% if exercise.criteria %}Leaving this one undone
-    costs its {{ exercise.points }} {{ "point" if exercise.points == 1 else "points" }}.{% else %}This one has no points, so skipping it
+    costs its {{ exercise.points }} {{ "point" if exercise.points == 1 else "points" }}.{% else %}The step that you have open has no points, so skipping it
     costs nothing.{% endif %} Later steps do build on earlier ones, so the given order is the easiest.
   then: [what_is_left, overview]
 pinned_model:

@@ -163,7 +163,7 @@ class Router:
             best = next(iter(self.turn.guesses(part)), None)
             is_agreed = best is not None and (best.topic in TOOLS) == (span.kind != "ask_talk")
             topic = best.topic if best and is_agreed and best.support >= _SURE_OF_A_PART else None
-            topic = "fit" if span.kind == "ask_model" and describes_a_model(part) else topic
+            topic = "fit" if span.kind == "ask_model" and describes_a_model(part) and part.columns else topic
             if parts and topic in (parts[-1][0], "same_for"):
                 parts[-1] = parts[-1][0], replace(request, tokens=range(parts[-1][1].tokens.start, span.tokens.stop))
             elif topic and topic not in WITHOUT_A_SUBJECT:

@@ -70,7 +70,7 @@ def correlated_pairs(screen: Screen, columns: list[str], threshold: float = COLL
 def _with_outcome(request: Request) -> Arguments:
     spec = model_meant(request)
     others = [c for c in request.screen.every_predictor() if request.screen.course.table.frame[c].dtype.kind in "if"]
-    named = [column for column in request.columns if column != spec.target]
+    named = [column for column in request.required_columns() if column != spec.target]
     return {"outcome": spec.target, "columns": list(dict.fromkeys([*named, *request.screen.candidates(spec), *others]))}
 
 

@@ -22,7 +22,7 @@ Signs = dict[str, float]
 
 
 def errors_caught(critique: Critique, audit: Audit) -> dict[Statement, range]:
-    """Each with the sentence that catches it. An objection to what the audit only suspected settles the matter."""
+    """Each with the sentence that catches it. What the audit only suspected needs an objection with the true figure."""
     caught = {}
     for error, by_sentence in signs_of_catching(critique, audit).items():
         scores = {
@@ -30,7 +30,7 @@ def errors_caught(critique: Critique, audit: Audit) -> dict[Statement, range]:
             for sentence, signs in by_sentence.items()
             if _may_be_about(signs)
             and _may_disagree(signs)
-            and (signs["objects"] > _CLEAR_OBJECTION or not error.is_suspect)
+            and (not error.is_suspect or (signs["objects"] > _CLEAR_OBJECTION and signs["gives_the_true_figure"]))
         }
         if scores and scores[best := max(scores, key=scores.__getitem__)] > 0:
             caught[error] = best

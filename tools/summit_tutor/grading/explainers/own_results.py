@@ -10,6 +10,7 @@ from summit_tutor.grading.explainers.remarks import Critique
 FACT = "own_comparison"
 _SURE_OF_SPAN, _SURE_OF_ROLE = 0.85, 0.97
 _NO_RESULT = ("none", "input", "other_figure")
+_OF_ANY_CASE = ("prediction", "prob_low", "prob_high")  # that the student may have tried
 
 
 def check_own_results(critique: Critique, fits: LabFits, on_page: set[float]) -> Iterator[Finding]:
@@ -55,4 +56,5 @@ def _on_figure(critique: Critique, position: int, quote: str, fits: LabFits) -> 
     if critique.role_at(position)[0] in _NO_RESULT:
         return None
     why = f"No fit gives {passage.tokens[position].words} for that."
+    is_false = is_false and critique.role_at(position)[0] not in _OF_ANY_CASE
     return Finding("wrong" if is_false else "unsure", quote, why, FACT)
