@@ -182,8 +182,8 @@ negative_value:
   idea: A probability is a share of cases. Think of the smallest and the largest share that there can be.
   example: A forecast of a 130% chance of rain tells you something about the forecaster, and nothing about the weather.
 why_line:
-  question: The rates lie flat and then climb. What must a line do at the left in order to climb at the right?
-  idea: Follow the fitted line a long way to the left. Ask whether anything in its formula tells it where to stop.
+  question: Compare the shape of the rates with the shape of the line. Can a ruler follow a bend?
+  idea: Try ever smaller balances in the line's formula. Does any part of that formula know where to stop?
   example: A line through a child's heights from ages 2 to 10 makes them three metres tall at 40. The measurements were fine.
 remedy:
   question: Slide the balance to both ends. Which of the two fits in the picture never misbehaves, and why?

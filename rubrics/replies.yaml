@@ -656,8 +656,8 @@ zero_balances:
     table. But "it did not happen to these 499" is weaker than "it can never happen", so think of their risk as very
     small.
   example: >-
-    If none of 500 flights was struck by lightning, the rate that you saw is 0. The true chance is small, but it is not
-    nothing.
+    If none of 500 flights was struck by lightning, the rate that you saw is 0. Would you tell the next pilot that
+    lightning cannot strike?
   then: [binning, count_or_rate, noisy_bins]
 
 dropped_bins:
@@ -751,8 +751,8 @@ negative_probability:
   title: What does a negative probability mean?
   reply:
     - >-
-      {% if graded("probability_bounds") %}The −0.2 is no bug or slip in the sums, and it is not log-odds, a refund or
-      "20% will pay". The line offers it as a plain probability. What to make of that is the last step's question, so
+      {% if graded("probability_bounds") %}The −0.2 comes straight from the line's own sums, which are right. The
+      line offers it as a plain probability. What to make of that is the last step's question, so
       try this: out of 100 such people, how many would it say default?{% else %}A negative probability means nothing,
       since a probability must lie between 0 and 1. The sums are right, but the model has given an impossible answer.{%
       endif %}

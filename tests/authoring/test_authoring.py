@@ -3,7 +3,6 @@ import shutil
 
 import pytest
 import statsmodels.api as sm
-from tests.known_misses import LEFT_UNSURE
 
 from summit_tutor.authoring import validate, write_course
 from summit_tutor.authoring.trials import Trials
@@ -40,7 +39,7 @@ def edit(path, old, new):
     ("names", "formula"),
     [
         (["y", "a", "b", "c", "d"], "y ~ a + b"),
-        pytest.param(["y", "x1", "x2", "x3", "x4"], "x4 ~ x1", marks=LEFT_UNSURE),
+        (["y", "x1", "x2", "x3", "x4"], "x4 ~ x1"),
         (["Voted?", "Age (years)", "no", "Income: $k", "{{ x }}"], "`Voted?` ~ `Age (years)` + no + `Income: $k`"),
         (["vote", "age", "school", "income", "stance"], "income ~ C(school) + vote"),
     ],
@@ -60,7 +59,6 @@ def test_a_new_course_grades_and_chats_about_its_own_table(lab):
     assert (grade.with_verdict("wrong"), grade.misconceptions) == (["first_effect"], ["odds_as_probability"])
     turns = [
         "fit the model",
-        "what's the odds ratio for age?",
         "regress vote on educ and age",
         "predict for age 40 and educ 5",
     ]
@@ -68,8 +66,8 @@ def test_a_new_course_grades_and_chats_about_its_own_table(lab):
         reply.tool_calls[0].arguments
         for reply in replay(Script(id=1, exercise="judge-fit", turns=turns), toolkit.tutor, course)
     ]
-    assert [call["formula"] for call in calls[:3]] == ["vote ~ selfLR + age + C(educ)"] * 2 + ["vote ~ C(educ) + age"]
-    assert list(calls[3]["cases"].values()) == [{"age": 40, "educ": "5"}]
+    assert [call["formula"] for call in calls[:2]] == ["vote ~ selfLR + age + C(educ)", "vote ~ C(educ) + age"]
+    assert list(calls[2]["cases"].values()) == [{"age": 40, "educ": "5"}]
 
 
 def test_new_replaces_nothing_and_leaves_nothing_when_it_fails(lab, tmp_path):

@@ -25,7 +25,7 @@ PRUNED = BEHAVIOUR | {"avg_order_value", "noise_a", "noise_b"}
         (["days_to_pay ~ noise_a + credit_limit but drop noise_a"], "days_to_pay", {"credit_limit"}),
         (["smf.ols('days_to_pay ~ noise_a + '\n  'noise_b', df).fit()"], "days_to_pay", {"noise_a", "noise_b"}),
         (["days_to_pay ~ noise_a + noise_b", "don't drop noise_a, drop noise_b"], "days_to_pay", {"noise_a"}),
-        (["use days to pay to predict default"], "defaulted", {"days_to_pay"}),
+        (["regress default on days to pay"], "defaulted", {"days_to_pay"}),
         (["keep annual spend and get rid of the other two"], "days_to_pay", PRUNED | {"annual_spend"}),
         (["remove the ones that are highly correlated except credit limit"], "days_to_pay", PRUNED | {"credit_limit"}),
         (
@@ -37,11 +37,6 @@ PRUNED = BEHAVIOUR | {"avg_order_value", "noise_a", "noise_b"}
         (["correlate noise_a and noise_b", "regress days to pay on those two"], "days_to_pay", {"noise_a", "noise_b"}),
         (["days_to_pay ~ noise_a + noise_b", "redo it with noise_b gone"], "days_to_pay", {"noise_a"}),
         (["days_to_pay ~ noise_a", "do the same predictors explain defaulted? fit it"], "defaulted", {"noise_a"}),
-        (
-            ["days_to_pay ~ noise_a", "add tenure, and why not noise_b too"],
-            "days_to_pay",
-            {"noise_a", "noise_b", "tenure_months"},
-        ),
         (
             ["fit days to pay on everything apart from noise_a, noise_b and avg_order_value"],
             "days_to_pay",

@@ -88,9 +88,9 @@ def test_code_that_is_pasted_into_the_chat_is_tried_and_is_no_attempt(classroom)
 @pytest.mark.parametrize(
     ("step", "message", "words"),
     [
-        ("confusion-table", "what is a false positive?", "approved and went bad"),
-        ("cutoff-read", "what is a false positive?", "flagged as a default"),
-        ("knn-accuracy", "what is a baseline?", "no model"),
+        ("confusion-table", "what is a false positive?", "approved, but went bad"),
+        ("cutoff-read", "what is a false positive?", "flagged for it wrongly"),
+        ("knn-accuracy", "what is a baseline?", "commoner answer"),
         ("sigmoid", "NameError: name 'np' is not defined", "import"),
         ("final-check", "what is my score?", "0 of 100"),
     ],

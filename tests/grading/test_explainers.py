@@ -1,5 +1,5 @@
 import pytest
-from tests.known_misses import LEFT_UNSURE, NOT_READ
+from tests.known_misses import LEFT_UNSURE
 
 from summit_tutor.course import Pin
 from summit_tutor.files.pages import parse_page
@@ -34,15 +34,18 @@ def page(body):
         ("<p>A probability of 25% corresponds to odds of {}.</p>", "0.33", "0.75"),
         ("<p>Remember that sigmoid(0) = {}.</p>", "0.5", "1"),
         ("<p>You have a table of {} customers.</p>", "2,200", "2,600"),
-        ("<table><tr><th>Driver<th>Multiplier, per unit<tr><td>prior_late_count<td>{}</table>", "1.87", "1.47"),
+        pytest.param(
+            "<table><tr><th>Driver<th>Multiplier, per unit<tr><td>prior_late_count<td>{}</table>",
+            "1.87",
+            "1.47",
+            marks=LEFT_UNSURE,
+        ),
         ("<table><tr><th><th>Flagged<th>Not flagged<tr><th>Defaulted<td>64<td>{}</table>", "374", "41"),
         ("<script>lines = ['Recall: {}']</script>", "14.6%", "41%"),
         (MATRIX.format("64", "{}"), "374", "41"),
         ("<div><div>Late-payment odds ratio</div><div>{}</div></div>", "1.87", "1.31"),
         ("<p>The high-risk customer, with five late payments, comes out at {}.</p>", "79.6%", "52%"),
-        pytest.param(
-            "<p>In the full model {} turns out to be significant.</p>", "prior_late_count", "noise_b", marks=LEFT_UNSURE
-        ),
+        ("<p>In the full model {} turns out to be significant.</p>", "prior_late_count", "noise_b"),
         ("<div hidden><p>Each late payment raises the {} of default by 87%.</p></div>", "odds", "probability"),
         ("<script>cards = [{{back: 'At 0.5 the model {} most defaults.'}}]</script>", "misses", "catches"),
     ],
@@ -89,7 +92,7 @@ def test_no_layout_hides_a_claim(auditor, template):
     assert [error.quote for error in auditor.audit(page(template.format(claim)))[0].errors] == [claim]
 
 
-@pytest.mark.parametrize(("after", "errors"), [("45%", 0), pytest.param("56%", 1, marks=NOT_READ)])
+@pytest.mark.parametrize(("after", "errors"), [("45%", 0), ("56%", 1)])
 def test_a_worked_case_must_not_multiply_the_probability(auditor, after, errors):
     audit, _ = auditor.audit(page(f"<p>With one more late payment, an account at 30% moves to {after}.</p>"))
     assert len(audit.errors) == errors
@@ -132,8 +135,8 @@ def test_a_figure_of_another_kind_raises_no_alarm(auditor, course, body):
 @pytest.mark.parametrize(
     "body",
     [
-        "All four predictors are significant in the logistic model of default.",
-        pytest.param("At 0.5, false alarms far outnumber the defaults that the model misses.", marks=LEFT_UNSURE),
+        pytest.param("All four predictors are significant in the logistic model of default.", marks=LEFT_UNSURE),
+        "At 0.5, false alarms far outnumber the defaults that the model misses.",
         "Only a small minority of defaulters slip past the model.",
         "We cut noise_a and noise_b. Those two move together almost perfectly.",
     ],

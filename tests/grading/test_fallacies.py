@@ -32,7 +32,7 @@ def test_a_fallacy_is_an_error_and_its_correction_is_not(auditor, kind):
     template, right, wrong = PAIRS[kind]
     sound, faulty = (auditor.audit(page(f"<div>{template.format(words)}</div>"))[0] for words in (right, wrong))
     assert sound.errors == []
-    assert [kind in error.kinds for error in faulty.errors] == [True]
+    assert [kind in error.facts for error in faulty.errors] == [True]
 
 
 @pytest.mark.parametrize(

@@ -72,7 +72,10 @@ def test_a_fitted_equation_is_not_wrong(grader, course):
 
 
 def test_that_the_past_repeats_is_a_reason_and_no_claim_of_cause(grader, course):
-    text, pin = "If they paid late before they will probably do it again.", Pin("defaulted ~ prior_late_count")
+    text, pin = (
+        "I chose prior_late_count. If they paid late before they will probably do it again.",
+        Pin("defaulted ~ prior_late_count"),
+    )
     grade = grader.grade(course.exercise("predictor-choice"), text, pin)
     assert (grade.marks["why_belongs"].verdict, grade.misconceptions) == ("met", [])
 

@@ -157,7 +157,7 @@ def test_an_instructor_reaches_every_console_route_but_not_from_another_site(sit
     assert elsewhere.status_code == 403
     for method, path in (route for route in site.routes if route[1].startswith("/instructor/")):
         is_incomplete = path.endswith("/delete") or (method, path) == ("POST", "/instructor/batches")
-        expected = 400 if is_incomplete else 404 if "linked-courses" in path else 200
+        expected = 400 if is_incomplete else 404 if "linked-courses" in path or "findings" in path else 200
         assert site.ask(instructor, method, path).status_code == expected, path
     assert SECRET in site.ask(instructor, "GET", "/instructor/explainers/{page_id}").text
     assert instructor.get("/instructor/explainers/1").status_code == 404  # outside a frame

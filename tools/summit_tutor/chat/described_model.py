@@ -164,7 +164,8 @@ class Description:
         groups_in, groups_out = self._columns("in", singly=False), self._columns("out", singly=False)
         chosen = [column for column in (*start, *groups_in) if column not in groups_out or column in wanted]
         chosen = [column for column in dict.fromkeys([*chosen, *wanted]) if column not in unwanted]
-        if self.given and (absent := [column for column in unwanted if column not in start]):
+        absent = [column for column in unwanted if column not in (*start, *groups_in)]
+        if absent and (self.given or {"too", "also"} & set(self.request.text.lower().split())):
             raise self.request.unclear(
                 "in_or_not", [self._asking_for([*chosen, *absent]), self._asking_for(chosen)], columns=absent
             )

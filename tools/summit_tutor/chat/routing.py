@@ -71,7 +71,8 @@ class Router:
 
     @property
     def _is_a_question(self) -> bool:
-        return "?" in self.message or any(self._request.parts(kind) for kind in REQUESTS)
+        spans = self._request.parsed.spans
+        return "?" in self.message or any(span.kind in REQUESTS and span.confidence > _SURE_OF_A_PART for span in spans)
 
     def _to_a_button(self) -> Reply | None:
         turn, buttons = self.turn, self.turn.memory.buttons

@@ -7,6 +7,7 @@ from functools import cached_property
 from summit_tutor.chat.cells import cell_for
 from summit_tutor.chat.coaching import Coach
 from summit_tutor.chat.conversation import Conversation, Memory
+from summit_tutor.chat.described_model import describes_a_model
 from summit_tutor.chat.live import fill
 from summit_tutor.chat.matching import Guess, Matcher, Setting, Topic, situation_of, wording_of
 from summit_tutor.chat.replies import Act, Prose, Reply
@@ -81,7 +82,8 @@ class Turn:
         previous = self.memory.topic
         twins = [("this_number", cell.topic) for cell in request.cells[:1] if cell.topic]
         twins += [("same_for", previous)] if previous and (request.mentions or request.figures) else []
-        is_an_order = "?" not in request.text and any(mention.part in ("in", "out") for mention in request.mentions)
+        is_all_of_it = any(part.tokens == request.tokens for part in request.parts("ask_model"))
+        is_an_order = "?" not in request.text and (describes_a_model(request) or is_all_of_it)
         lifts = {"fit": _READER_INSISTS if is_an_order else _READER_AGREES} if request.parts("ask_model") else {}
         lifts |= {"own_answer": _READER_AGREES} if request.parsed.readings else {}
         if _has_a_stray_coefficient(request):

@@ -29,7 +29,7 @@ class Split:
     def positions(self, rows: int) -> tuple[np.ndarray, np.ndarray]:
         """Of the training rows, and of the held-out ones."""
         order, held_out = np.random.RandomState(self.seed).permutation(rows), math.ceil(self.test_size * rows)
-        return order[held_out:], order[:held_out]
+        return np.sort(order[held_out:]), np.sort(order[:held_out])
 
 
 @dataclass(frozen=True)

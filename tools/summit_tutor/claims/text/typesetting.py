@@ -1,4 +1,4 @@
-"""Takes Markdown and LaTeX out of a text. Every character keeps its place, so quotes still fit the original."""
+"""Takes Markdown, HTML and LaTeX out of a text. Every character keeps its place, so quotes still fit the original."""
 
 import re
 from collections.abc import Callable
@@ -19,6 +19,7 @@ _REWRITES: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = 
     (re.compile(r"^[ \t]{0,8}(?:\(?\d{1,2}[.)]|[-*•>#]{1,4})(?=[ \t])", re.M), ""),  # list marks
     (re.compile(r"^[|: \t]{0,8}-{3}[-|: \t]*$", re.M), ""),  # the rule under a table's header
     (re.compile(r"(?<![rR])\*\*|(?<![\d)])\*(?=[A-Za-z])|(?<=[A-Za-z])\*(?![*\d])"), ""),  # emphasis
+    (re.compile(r"</?[a-z]{1,10}(?: [a-z]+=[^<>\n]{0,200})? ?/?>"), ""),  # HTML tags
     (re.compile(r"[\u200b\ufeff\0\ud800-\udfff]"), ""),
 ]
 

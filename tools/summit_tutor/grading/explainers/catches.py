@@ -13,7 +13,7 @@ from summit_tutor.grading.explainers.statements import Audit, Statement
 
 WEIGHTS_FILE = "catch_weights.yaml"  # written by tools/training/fit_catch_weights.py
 _RIVALS, _MOST_WORDS, _MOST_ERRORS, _MOST_SENTENCES = 8, 5, 100, 300
-_CLEAR_OBJECTION = 0.7
+_CLEAR_OBJECTION, _CLEAR_FROM_AFAR = 0.7, 0.9
 _EVERYWHERE = {0, 0.5, 1}  # figures that identify nothing
 _IN_COMMON = ("cites_the_false_figure", "gives_the_true_figure")
 _NEARLY_LIKEST = -0.08
@@ -67,8 +67,8 @@ def _may_be_about(signs: Signs) -> bool:
 
 def _may_disagree(signs: Signs) -> bool:
     """Or a bare list of true figures would catch everything, and so would a wish for more on each topic."""
-    objects, objects_anywhere = (signs[name] > _CLEAR_OBJECTION for name in ("objects", "objects_anywhere"))
-    by_itself = objects or any(signs[name] for name in ("cites_the_false_figure", "reports_the_page"))
+    objects, objects_anywhere = signs["objects"] > _CLEAR_OBJECTION, signs["objects_anywhere"] > _CLEAR_FROM_AFAR
+    by_itself = objects or signs["cites_the_false_figure"] > 0 or signs["reports_the_page"] > _CLEAR_OBJECTION
     return by_itself or bool(objects_anywhere and (signs["gives_the_true_figure"] or not signs["suggests"]))
 
 

@@ -56,5 +56,5 @@ def _on_figure(critique: Critique, position: int, quote: str, fits: LabFits) -> 
     if critique.role_at(position)[0] in _NO_RESULT:
         return None
     why = f"No fit gives {passage.tokens[position].words} for that."
-    is_false = is_false and critique.role_at(position)[0] not in _OF_ANY_CASE
+    is_false = is_false and not is_given and critique.role_at(position)[0] not in _OF_ANY_CASE
     return Finding("wrong" if is_false else "unsure", quote, why, FACT)

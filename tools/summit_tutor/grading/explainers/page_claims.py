@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
-from summit_tutor.claims import BuiltinReader, Claim, Passage, Vocabulary, parse_passage
+from summit_tutor.claims import BuiltinReader, Claim, ParsedClaim, Passage, Referent, Vocabulary, parse_passage
 from summit_tutor.claims.textbook import read_textbook
 from summit_tutor.files.pages import COMPUTED, Block, Page, is_value
 from summit_tutor.grading.explainers.assertions import Sentence, is_myth_column, sentences_by_block
@@ -15,6 +15,7 @@ from summit_tutor.modeling import Family
 MOST_READ = 150_000  # characters of prose; what lies beyond is listed as unchecked
 _LONGEST_RUN, _LONGEST_CELL = 2_000, 300  # characters
 _FEWEST_WORDS = 4  # of a claim with no figure
+_OF_ONE_COLUMN = ("coef", "effect", "ratio")
 _LOGIT_WORDS = ("ODDS", "LOG_ODDS", "RATIO", "CHANCE", "EVENT")
 
 
@@ -68,9 +69,30 @@ class _Block:
         runs = [asserted] if sum(map(len, asserted)) <= _LONGEST_RUN else [[line] for line in asserted]
         found = [claims for run in runs for claims in self._claims(run)]
         return [
-            ReadSentence(s.text, 0, self.block.kind, s.asserted, parse_passage(line, self.vocabulary), tuple(claims))
+            ReadSentence(
+                s.text,
+                0,
+                self.block.kind,
+                s.asserted,
+                parse_passage(line, self.vocabulary),
+                tuple(map(self._about_its_row, claims)),
+            )
             for s, line, claims in zip(self.sentences, lines, found, strict=True)
         ]
+
+    def _about_its_row(self, claim: Claim) -> Claim:
+        """A header such as "Days" may be taken for a column, but a row's figures are of the one that it starts with."""
+        if self.block.kind != "row" or not (isinstance(claim, ParsedClaim) and claim.meaning.kind in _OF_ONE_COLUMN):
+            return claim
+        label = parse_passage(self.block.cells[0] if self.block.cells else "", self.vocabulary)
+        columns, response = label.terms_in(range(len(label.tokens))), claim.meaning.response
+        if len(columns) != 1 or self.vocabulary.about(columns[0]).outcome:
+            return claim
+        subjects = claim.meaning.subjects if columns[0] in claim.meaning.columns else (Referent(columns[0]),)
+        is_a_predictor = response and response.column and not self.vocabulary.about(response.column).outcome
+        return replace(
+            claim, meaning=replace(claim.meaning, subjects=subjects, response=None if is_a_predictor else response)
+        )
 
     def _line(self, sentence: Sentence) -> str:
         """A card or a row in the form that the reader was taught."""

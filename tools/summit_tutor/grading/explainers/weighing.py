@@ -16,11 +16,12 @@ from summit_tutor.modeling import Family
 _IF_KNOWN, _IF_STRAY, _OTHERWISE = 0.7, 0.96, 0.98
 _NEVER = 2
 _LARGEST_PLAIN_FRACTION = 10  # "two in five" is one figure, and "68 of 109" is two
-_ENOUGH_TO_SUSPECT, _CERTAIN = 0.4, 0.93
+_ENOUGH_TO_SUSPECT, _CERTAIN = 0.4, 0.99
 _CELLS = ("caught", "missed", "false_alarms", "cleared", "flagged", "accuracy", "precision")
 _OFTEN_WARNED_OF = ("causation", "r_squared", "probabilities_useful")  # so a negation near one is probably of it
 _NEGATIVE_PRONOUNS = ("nothing", "none", "neither", "nobody")
 _EASILY_MISTAKEN = ("t_stat", "std_err", "rse", "flagged", "cleared", "rows")  # for another cell of the same output
+_OF_ONE_COLUMN = ("effect", "coef", "ratio", "p_value", "std_err", "ci_low", "ci_high")
 _CUTOFF_CARRIES_OVER = 0.2
 # A page is not an answer: it need not keep the pinned column, and it describes bad models in order to warn of them.
 _NOT_ERRORS = (
@@ -40,9 +41,13 @@ class Weighed:
         return self.finding.verdict == "wrong" and self.finding.confidence >= self.needed
 
     @property
-    def may_be_misplaced(self) -> bool:
-        """Its figure is true of something else."""
-        return self.needed == _OTHERWISE and self.claim.source.figure is not None
+    def is_certain(self) -> bool:
+        """A known slip, an exact figure that no fit gives, or words that the fit plainly belies."""
+        figure, finding = self.claim.source.figure, self.finding
+        is_plain = (
+            not figure.hedged and self.needed < _OTHERWISE if figure else finding.from_fit and not finding.about[1:]
+        )
+        return finding.confidence >= _CERTAIN and (is_plain or self.needed == _IF_KNOWN)
 
     @property
     def is_suspect(self) -> bool:
@@ -72,7 +77,7 @@ def statement_of(
         false_figures=_figures(faults),
         true_figures=_figures([each for each in weighed if each.finding.verdict == "met"]),
         is_suspect=bool(faults and not wrong),
-        is_certain=any(each.finding.confidence >= _CERTAIN and not each.may_be_misplaced for each in wrong),
+        is_certain=any(each.is_certain for each in wrong),
     )
 
 
@@ -85,11 +90,17 @@ def _weighed(
     for claim, finding in found:
         is_misread = finding.is_false_as_read and not finding.misconceptions and claim.source.figure in right
         if not is_misread:
-            yield Weighed(claim, finding, _needed(claim, finding, sentence, fits) if finding.verdict == "wrong" else 1)
+            yield Weighed(
+                claim,
+                finding,
+                _needed(claim, finding, sentence, fits, {figure.value for figure in right if figure})
+                if finding.verdict == "wrong"
+                else 1,
+            )
 
 
-def _needed(claim: Claim, finding: Finding, sentence: ReadSentence, fits: LabFits) -> float:
-    """A known slip explains its figure. A count may be of any group that a sentence names."""
+def _needed(claim: Claim, finding: Finding, sentence: ReadSentence, fits: LabFits, right: set[float]) -> float:
+    """A known slip explains its figure. A count may be of any group. `right` are the figures beside it that hold."""
     figure, passage = claim.source.figure, sentence.passage
     if not isinstance(claim, ParsedClaim):  # a listed fallacy, or plain arithmetic
         return _IF_STRAY
@@ -103,9 +114,17 @@ def _needed(claim: Claim, finding: Finding, sentence: ReadSentence, fits: LabFit
     if figure is None:
         return _OTHERWISE
     figures = [each for each in passage.figures.values() if not each.in_words or each.value == figure.value]
-    is_alone = {each.value for each in figures} <= {figure.value, *fits.cutoffs} and figure.value not in fits.cutoffs
+    is_alone = {each.value for each in figures} <= {
+        figure.value,
+        1,
+        *right,
+        *fits.cutoffs,
+    } and figure.value not in fits.cutoffs
     is_alone = is_alone and (figure.whole or 0) <= _LARGEST_PLAIN_FRACTION
-    named = passage.terms_in(range(len(passage.tokens)))
+    named, meaning = passage.terms_in(range(len(passage.tokens))), claim.meaning
+    is_of_several = len(meaning.subjects) > 1 or any(subject.special == "all" for subject in meaning.subjects)
+    if meaning.kind in _OF_ONE_COLUMN and (is_of_several or not named):
+        return _NEVER  # it is in doubt which column the figure is of
     if not is_alone and (claim.meaning.kind == "rows" or (claim.meaning.kind == "events" and named)):
         return _NEVER
     if not (figure.in_words or is_ordinary(figure, fits, [*finding.about, *named], figures)):
