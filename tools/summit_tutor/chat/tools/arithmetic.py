@@ -25,7 +25,7 @@ def _on_its_scale(value: Value, request: Request) -> tuple[float, Scale]:
         return figure.value / float(pair[2]), "odds"
     is_a_score = figure.sign < 0 or "score" in request.text.lower().split()
     scale = "log_odds" if is_a_score else _SCALES.get(value.scale) or request.last.get("scale")
-    if scale not in _SCALES.values():
+    if scale is None or scale not in _SCALES.values():
         raise request.unclear("which_value")
     return figure.value * (figure.sign or 1), scale
 
