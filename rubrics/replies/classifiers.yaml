@@ -213,8 +213,7 @@ accuracy:
       were got wrong, or how much those mattered.
   example:
     - >-
-      Over 100 days, a forecaster rightly calls 15 wet days and 70 dry ones. Her accuracy is 85 / 100, or 85%. The other
-      15 days are her errors.
+      Say that a weather forecast was right on 85 days of 100, wet or dry. Its accuracy is 85 / 100, or 85%.
   then: [naive_baseline, accuracy_misleads, recall, precision_recall]
 
 naive_baseline:
@@ -255,7 +254,7 @@ matrix_totals:
       negatives are the real events. True positives plus false positives are the flagged cases. The two false boxes
       together are the errors.
     - >-
-      At a cutoff of {{ fit.cutoff }}, the row of real events is {{ fit.q("caught") }} + {{ fit.q("missed") }} = {{
+      At a cutoff of {{ fit.cutoff }}, the boxes for caught and missed add up to {{ fit.q("caught") }} + {{ fit.q("missed") }} = {{
       fit.q("events") }}. The flagged column is {{ fit.q("caught") }} + {{ fit.q("false_alarms") }} = {{
       fit.q("flagged") }}, and the errors are {{ fit.q("missed") }} + {{ fit.q("false_alarms") }} = {{ fit.q("missed") +
       fit.q("false_alarms") }}.

@@ -341,15 +341,14 @@ adjusted_rose:
   about: number
   reply:
     - >-
-      Adjusted R² charges a small fee for every predictor, and dropping one refunds the fee. If the refund is bigger
+      Adjusted R² charges a small fee for every predictor. Dropping one refunds the fee. If the refund is bigger
       than the fit that was lost, the adjusted figure rises even as plain R² slips.
     - >-
-      The fee works by scaling up the unexplained share by (n − 1) / (n − k − 1), for n rows and k predictors.
+      The fee works by scaling up the unexplained share by (n − 1) / (n − k − 1), where n counts the rows, k the predictors.
       {%- if fit and fit.family == "ols" %} In your fit it comes to about
       {{ ((1 - fit.q("r2")) / fit.df) | digits(count=2) }} a predictor.{% endif %}
     - >-
-      A column pays its way when its t is beyond 1 or −1. The fee is the same for a random column as for a duplicate. To
-      see which drop gained more, try them separately.
+      A column pays its way when its t is beyond 1 or −1. The fee is the same for a random column as for a duplicate.
   again: >-
     Think of R² as sales, and of adjusted R² as profit. Close a shop that sells almost nothing, and your sales dip a
     little. But you also stop paying its rent, so your profit goes up.

@@ -16,8 +16,8 @@ logistic:
       name, and has nothing to do with logistics.
   again:
     - >-
-      Think of a points card. Each fact about a case earns or loses some points, and you add them up. A chart then tells
-      you what chance goes with that total. Logistic regression is that card, with the points worked out from past cases
+      Think of a points card. Each fact about a case earns or loses some points, and you add them up. A chart then turns
+      the total into a chance. Logistic regression is that card, with the points worked out from past cases
       and not from someone's opinion.
   example:
     - >-
@@ -115,8 +115,8 @@ odds:
       one yes and four noes. The probability is 1 *in* 5, or 0.20. The odds are 1 *to* 4, or 0.25. That is 0.20 divided
       by 0.80, the chance of a no.
     - >-
-      Everyday speech, in many languages, uses one word for both, but they are different numbers. They are close for
-      rare events: 5% is odds of 0.053. Past about 10% they drift apart. A 50% chance is odds of 1, and 80% is odds of
+      Everyday speech, in many languages, uses one word for both, but they are different numbers. Small values are
+      close: 5% is odds of 0.053. Past about 10% they drift apart. A 50% chance is odds of 1, and 80% is odds of
       4. Odds can grow without limit, so they are not written as percentages.
   again:
     - >-
@@ -692,9 +692,9 @@ choose_predictors:
       explore.{% endif %}
   again:
     - >-
-      Forget the statistics for a moment. You must guess how one case will turn out, and you may ask three or four
-      questions about it first. What would you ask? Find the columns that answer those questions. Your reason for asking
-      each one is your justification.
+      Forget the statistics for a moment. Before you guess how one case will turn out, which three or four things would
+      you want to know about it? Find the columns that hold those things. Your reason for
+      wanting each one is your justification.
   example:
     - >-
       To predict who will cancel a gym membership, you might choose visits last month, since people who stop coming tend

@@ -216,10 +216,7 @@ interval_is_not_cases:
       ratio{% else %}coefficient{% endif %}, and not a range that holds 95% of the cases. It shows how precisely the
       data pin that number down.
     - >-
-      For {{ x }}, {% if fit.family == "ols" or x.is_fraction %}{{ x.low }} to {{ x.high }} are the plausible values of
-      its coefficient
-      {%- else %}{{ x.ratio_low | digits(near=1, count=3) }} to {{ x.ratio_high | digits(near=1, count=3) }} are the
-      plausible values of its ratio{% endif %}. No single {{ row }} is being placed in that range.
+      So the interval beside {{ x }} is about one number. No single {{ row }} is being placed in that range.
     - >-
       You can tell the two apart by imagining far more rows. The interval would shrink almost to a point, yet the cases
       would differ from each other as much as ever.
@@ -304,8 +301,8 @@ low_correlation:
   reply:
     - >-
       A correlation near 0 means that there is little *straight-line* link between two columns taken on their own. It
-      can miss a curve, such as a U shape. It can also hide a small but real effect, which shows once a model allows for
-      the other predictors. Or there may truly be nothing there.
+      can miss a curve, such as a U shape. It can also hide a small but real effect, which only a larger model
+      brings out. Or there may truly be nothing there.
     - >-
       {% if named %}Here {{ x }} correlates with {{ fit.outcome }} at {{ x.corr(fit.outcome) | fixed(3) }}.{% endif %}
     - >-
@@ -430,7 +427,7 @@ ratios_multiply:
       {{ x.ratio_over(10) | digits(near=1, count=3) }} over ten steps, and to
       {{ x.ratio_over(100) | digits(near=1, count=3) }} over a hundred.{% endif %}
     - >-
-      Even a small ratio builds up: 1.01 doubles the odds in about 70 steps. The reason is that the model adds on the
+      Even a small ratio builds up, as interest does: 1.01 to the power of 70 is about 2. The reason is that the model adds on the
       log-odds scale, and adding logs is the same as multiplying.
   again: >-
     Put 100 in an account that grows by half each year. After a year you have 150. The next year's growth is half of

@@ -634,7 +634,7 @@ durbin_watson:
   again:
     - >-
       It asks whether the model's mistakes come in streaks as you go down the table. A value near 2 says that they do
-      not. If your rows are separate cases in no special order, you would expect about 2, and you can move on.
+      not. If your rows are separate cases in no special order, you would expect about 2.
   example:
     - >-
       A model of daily ice cream sales that ignores the weather guesses too low all through a heatwave. That streak of

@@ -189,7 +189,7 @@ all_signs:
       {{ down | listed }}{% endif %}.{% elif down %}In this fit, {{ what }} falls with {{ down | listed }}.{% endif %}
       {% if firm and not (up and down) %}Nothing clearly {{ "lowers" if up else "raises" }} it, and there is nothing odd
       in that.{% endif %}
-      {% if rest %}The direction is not established for {{ rest | listed }}.{% endif %}{% endif %}
+      {% if rest %}Those with a p-value above 0.05 are left out of this list.{% endif %}{% endif %}
     - >-
       A positive coefficient, or a ratio above 1, pushes the prediction up as its predictor grows. A negative one, or a
       ratio below 1, pushes it down. Up is good news only if you want more of the outcome. These are patterns in the

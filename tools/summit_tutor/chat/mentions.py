@@ -38,6 +38,10 @@ def _checked(parsed: Parse) -> Iterator[LinkedMention]:
             continue  # "and nothing else"
         if keeps_others and lists_columns and mention.referents[0].special == "current" and own.isdisjoint(_POINTING):
             continue  # "the x's are a and b"
+        follows_a_target = any(other.part == "target" and other.tokens.start < start for other in parsed.mentions)
+        if mention.part == "target" and follows_a_target and before == ["on"]:
+            yield replace(mention, part="in")  # one outcome regressed on another
+            continue
         is_added = not _ADDING.isdisjoint(before) or after == ["too"]
         follows_all = any(other.referents[0].special == "all" and other.part == "in" for other in parsed.mentions)
         is_only_out = sum(other.part == "out" for other in parsed.mentions) == 1

@@ -42,13 +42,14 @@ class ReadSentence:
 
 def read_page_claims(page: Page, vocabulary: Vocabulary, reader: BuiltinReader | None) -> list[ReadSentence]:
     """With no reader, sentences are only sorted into asserted or not."""
-    budget, keys = MOST_READ, []
+    budget, keys, label = MOST_READ, [], ""
     distinct: dict[tuple[object, ...], _Block] = {}
     for block, sentences in zip(page.blocks, sentences_by_block(page.blocks), strict=True):
-        keys.append((*sentences, block.header))
+        keys.append((*sentences, block.header, label))
         if keys[-1] not in distinct:
             budget -= len(block.text)
-            distinct[keys[-1]] = _Block(block, sentences, vocabulary, reader if budget > 0 else None)
+            distinct[keys[-1]] = _Block(block, sentences, vocabulary, reader if budget > 0 else None, label)
+        label = block.text if len(block.text.split()) < _FEWEST_WORDS else ""
     with ThreadPoolExecutor(3) as pool:  # Python works on one block while the network runs on another
         read = dict(zip(distinct, pool.map(_Block.read, distinct.values()), strict=True))
     return [replace(sentence, block=number) for number, key in enumerate(keys) for sentence in read[key]]
@@ -60,6 +61,7 @@ class _Block:
     sentences: list[Sentence]
     vocabulary: Vocabulary
     reader: BuiltinReader | None
+    label: str  # that a definition may stand under
 
     def read(self) -> list[ReadSentence]:
         lines = [self._line(sentence) if self.reader else "" for sentence in self.sentences]
@@ -115,6 +117,8 @@ class _Block:
         """Those of each line, read in the company of the others."""
         text, ends = " ".join(lines), list(accumulate(len(line) + 1 for line in lines))
         found: list[list[Claim]] = [read_textbook(line, self.vocabulary) if line else [] for line in lines]
+        if self.label and lines and lines[0] and not found[0] and self.block.kind == "text":
+            found[0] = read_textbook(f"{self.label}: {lines[0]}", self.vocabulary)
         is_labelled = any(map(str.isdigit, text)) and any(map(str.isalpha, text))
         if self.reader and (is_labelled or len(text.split()) >= _FEWEST_WORDS):
             for claim in self.reader.read(text, self.vocabulary).claims:

@@ -107,7 +107,7 @@ def _needed(claim: Claim, finding: Finding, sentence: ReadSentence, fits: LabFit
     is_negated = any(token.is_a("NOT") or token.words in _NEGATIVE_PRONOUNS for token in passage.tokens)
     if figure is None and is_negated and finding.fact in _OFTEN_WARNED_OF:
         return _NEVER
-    if claim.meaning.kind == "false_theory":  # which the reader finds in too much true prose
+    if finding.fact == "inference":  # the reader finds false theory in too much true prose
         return _NEVER
     if finding.misconceptions:
         return _IF_KNOWN
