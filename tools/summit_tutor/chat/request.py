@@ -9,7 +9,7 @@ from typing import Any
 from rapidfuzz import fuzz, process
 
 from summit_tutor.chat.cells import Cell, cell_for
-from summit_tutor.chat.mentions import mentions_in
+from summit_tutor.chat.mentions import checked_mentions
 from summit_tutor.chat.replies import Button
 from summit_tutor.chat.screen import Screen
 from summit_tutor.claims import Figure, LinkedMention, Parse, Referent, Value, parse_passage
@@ -77,6 +77,10 @@ class Request:
         shared = (range(max(span.start, self.tokens.start), min(span.stop, self.tokens.stop)) for span in spans)
         return [replace(self, tokens=tokens) for tokens in shared if tokens]
 
+    @property
+    def asks_to_compute(self) -> bool:
+        return bool(self.parts("ask_model") or self.parts("ask_figure"))
+
     def values(self, *roles: str) -> list[Value]:
         return [value for i, value in sorted(self.parsed.values.items()) if i in self.tokens and value.role in roles]
 
@@ -86,7 +90,7 @@ class Request:
 
     @cached_property
     def mentions(self) -> list[LinkedMention]:
-        return [mention for mention in mentions_in(self.parsed) if mention.tokens[-1] in self.tokens]
+        return [mention for mention in checked_mentions(self.parsed) if mention.tokens[-1] in self.tokens]
 
     @cached_property
     def columns(self) -> list[str]:

@@ -60,7 +60,7 @@ class Router:
     def _guesses(self) -> list[Guess]:
         return self.turn.guesses(self._request)
 
-    @property
+    @cached_property
     def _sure_topic(self) -> str | None:
         best = next(iter(self._guesses), None)
         runs_a_model = sum(guess.chance for guess in self._guesses if guess.topic in ("fit", "try_model"))
@@ -92,7 +92,7 @@ class Router:
         walk, coach = self.turn.memory.walk, self.turn.coach
         if walk is None:
             return None
-        topic, is_a_question = self._sure_topic, "?" in self.message or _asks_to_compute(self._request)
+        topic, is_a_question = self._sure_topic, "?" in self.message or self._request.asks_to_compute
         if coach.is_right(walk, self.message) and topic not in _AT_A_LOSS and not (topic in TOOLS and is_a_question):
             return coach.continue_walk(walk, "right")
         if topic in _AT_A_LOSS:
@@ -175,7 +175,7 @@ class Router:
         """One verb may ask for two things: "show the odds ratios and the matrix"."""
         request = self._request
         joins = [i for i in request.tokens if request.parsed.passage.tokens[i].words in ("and", "plus")]
-        for join in joins[:_MOST_PARTS] if _asks_to_compute(request) else ():
+        for join in joins[:_MOST_PARTS] if request.asks_to_compute else ():
             halves = [replace(request, tokens=tokens) for tokens in (range(join), range(join + 1, request.tokens.stop))]
             own_words = [
                 len(half.tokens) - sum(len(m.tokens) for m in half.mentions) - len(half.figures) for half in halves
@@ -219,7 +219,3 @@ class Router:
             if reply.act != "clarify":
                 return tentative(turn, request, topics, reply)
         return unsure(turn, request, topics)
-
-
-def _asks_to_compute(request: Request) -> bool:
-    return bool(request.parts("ask_model") or request.parts("ask_figure"))

@@ -21,10 +21,10 @@ from summit_tutor.grading import Grader
 from summit_tutor.sandbox import Sandbox
 
 ASK_STAFF, NOTHING_FITS = "ask_staff", "none"
-WITHOUT_A_SUBJECT = ("greeting", "thanks", "okay", "yes", "no", "same_for", "restated", "pushback", NOTHING_FITS)
+_COURTESIES = ("greeting", "thanks", "okay")
+WITHOUT_A_SUBJECT = (*_COURTESIES, "yes", "no", "same_for", "restated", "pushback", NOTHING_FITS)
 _ORDERS = ("give", "show", "get", "calculate", "compute", "work", "print", "report", "find", "now")
 _HINTS = ("hint", "nudge", "clue")
-_COURTESIES = ("greeting", "thanks", "okay")
 _READER_AGREES, _READER_INSISTS = 1.2, 7  # how much likelier, as a log, a topic is when the reader finds signs of it
 _REPLIES_IN_VIEW, _UNSAID = 4, 0.1  # new words win over old ones unless those are this much more like the question
 
@@ -88,7 +88,7 @@ class Turn:
         lifts |= {"own_answer": _READER_AGREES} if request.parsed.readings else {}
         if _has_a_stray_coefficient(request):
             lifts |= {"convert": _READER_INSISTS}
-        if request.parts("ask_model") or request.parts("ask_figure"):
+        if request.asks_to_compute:
             lifts |= dict.fromkeys(_COURTESIES, -_READER_INSISTS)
         return self.matcher.guesses(wording, self.topics, Setting(situation_of(self.screen), previous, lifts, twins))
 

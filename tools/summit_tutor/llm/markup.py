@@ -12,7 +12,7 @@ from summit_tutor.claims.text.units import unit_of_figure
 
 _SPECIAL = {"other": "other", "all": "all", "intercept": "const", "interaction": "inter", "square": "square"}
 _NO_TABLE = Vocabulary(())
-_TOO_EXACT_FOR_WORDS = 101  # in its last place: "a lot" cannot stand for 1.87
+_TOO_EXACT_FOR_WORDS = 101  # in its last place: "a lot" cannot stand for 2.35
 
 
 class MarkedNumber(BaseModel):

@@ -33,7 +33,7 @@ def unit_named(words: str | None) -> UnitOfMeasure | None:
 
 
 def unit_of_token(token: Token) -> UnitOfMeasure | None:
-    """The "days" of days_to_pay is part of a name, and no unit."""
+    """The "days" of wait_days is part of a name, and no unit."""
     if token.is_a("DEVIATION"):
         return UNITS["sd"]
     return (
