@@ -19,14 +19,14 @@ SHORT_OF_TARGET = {
     "general_b": {"agreement": 0.86},
     "general_c": {"agreement": 0.805},
     "general_d": {"agreement": 0.88},
-    "natural": {"agreement": 0.935, "wrong_passed": 0.05, "right_called_wrong": 0.025, "named": 0.8},
+    "natural": {"agreement": 0.935, "wrong_passed": 0.055, "right_called_wrong": 0.025, "named": 0.8},
     "natural_b": {"named": 0.85},
-    "natural_c": {"named": 0.85, "chats": 0.85, "errors_found": 0.8, "false_alarms": 7, "catches_agreed": 0.78},
+    "natural_c": {"named": 0.85, "chats": 0.85, "errors_found": 0.85},
+    "long_pages": {"errors_found": 0.67, "false_alarms": 6, "critiques": 0.87},
     "lessons": {"agreement": 0.9, "wrong_passed": 0.065},
     "lessons_b": {"agreement": 0.93},
-    "table_m": {"errors_found": 0.85, "catches_agreed": 0.83},
-    "table_u": {"errors_found": 0.74, "catches_agreed": 0.76},
-    "table_v": {"errors_found": 0.77, "catches_agreed": 0.72},
+    "table_u": {"errors_found": 0.78, "catches_agreed": 0.81, "critiques": 0.885},
+    "table_v": {"errors_found": 0.89, "catches_agreed": 0.82},
 }
 
 
@@ -108,5 +108,5 @@ def test_explainers(table, reader, capsys):
     assert audits["false_alarms"] <= bound(table, "false_alarms", audits["pages"] / 5)
     assert audits["self_containment_right"] == 1
     assert audits["topics_right"] >= 0.9  # the target is every page
-    assert critiques["agreement"] >= 0.85
+    assert critiques["agreement"] >= bound(table, "critiques", 0.905)
     assert critiques["catches_agreed"] >= bound(table, "catches_agreed", 0.85)

@@ -141,8 +141,8 @@ recall:
   reply:
     - >-
       {% if graded("catch_rate") %}That share is the true positives divided by all the real events, which are the true
-      positives plus the false negatives.{% if fit %} At a cutoff of {{ fit.cutoff }}, those two boxes hold {{
-      fit.q("caught") }} and {{ fit.q("missed") }}.{% endif %} "Most" means more than half, so which side of a half do
+      positives plus the false negatives.{% if fit %} At a cutoff of {{ fit.cutoff }}, the confusion matrix has both
+      counts.{% endif %} "Most" means more than half, so which side of a half do
       you get?{% elif fit %}At a cutoff of {{ fit.cutoff }}, the model flags {{ fit.q("caught") }} of the {{
       fit.q("events") }} real cases of {{ fit.event }}, which is {{ fit.q("recall") | percent }}. That is the true
       positives, divided by the true positives plus the false negatives.{% else %}That share is the true positives

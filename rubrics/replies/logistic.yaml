@@ -338,8 +338,7 @@ ratio_below_one:
       are 20% lower for each extra unit, and not 80% lower. That is good news only if the event is one that you want to
       avoid.
     - >-
-      A ratio can never be negative. It is the coefficient that has a minus, and exp turns that into a ratio between 0
-      and 1.
+      A ratio can never be negative. It is the coefficient that has a minus, and exp turns that into a ratio below 1.
     - >-
       {% set below = fit.terms | selectattr("coef", "lt", 0) | list %}{% if below %}In this fit the ratio is below 1 for
       `{{ below | join("`, `") }}`.{% else %}Every slope in this fit is positive, which is not odd. It depends on the

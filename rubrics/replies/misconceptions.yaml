@@ -527,7 +527,7 @@ under_half_is_not_safe:
       Under 0.5 means only "less likely than not", which is a long way from safe. At 49% the event happens about one
       time in two, and at 2% about one time in fifty. Meanwhile 49% and 51% are almost the same risk.
     - >-
-      {% set b = fit.q("base_rate") %}To get a feel for a figure, set it beside the base rate, which is
+      {% set b = fit.q("base_rate") %}To get a feel for a figure, set it beside the average prediction, which is
       {{ b | percent }} here.{% if b < 0.3 %} A case at 40% has {{ (0.4 / b) | fixed(1) }} times that risk.{% endif %}
     - Whether a risk is low enough to relax about also depends on how much is at stake.
   again: >-

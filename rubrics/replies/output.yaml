@@ -440,8 +440,7 @@ r2_value:
       R² is {{ fit.q("r2") | fixed(4) }}, and adjusted R² is {{ fit.q("adj_r2") | fixed(4) }}. Those are for your linear
       model of {{ fit.outcome }} on {{ fit.predictors | length }} predictor{{ "s" if fit.predictors[1:] }}.
     - >-
-      For the other model, with {{ before.predictors | length }}, the two figures are {{ before.q("r2") | fixed(4) }}
-      and {{ before.q("adj_r2") | fixed(4) }}.
+      Ask me to compare it with the other model, which has {{ before.predictors | length }}, to see their figures side by side.
     - >-
       In a statsmodels summary, `R-squared` is at the top right, with `Adj. R-squared` on the line below. I print both
       under the table of each linear fit. Anyone with the same rows and predictors gets the same figures. A logit has

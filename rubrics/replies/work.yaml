@@ -103,7 +103,7 @@ other_step:
     - |-
       {% set number = figures[0] | int | string if figures else "" %}{% set numbered = steps | selectattr("label", "ge", number) | selectattr("label", "lt", number ~ "~") | list if number else [] %}
       {%- for step in numbered or steps %}
-      - **{{ step.label }}**: {{ step.title }}{% if step.hands_in in ("text", "model", "critique") and (numbered or steps | length < 7) %} It needs {{ step.criteria.values() | map(attribute="label") | map("lower_first") | join("; ") }}.{% endif %}
+      - **{{ step.label }}**: {{ step.title }}{% if step.hands_in in ("text", "model", "critique") and (numbered or steps | length < 7) %} Its criteria are called: {{ step.criteria.values() | map(attribute="label") | map("lower_first") | join("; ") }}.{% endif %}
       {%- endfor %}
   then: [the_task, what_is_left]
 overview:

@@ -7,9 +7,9 @@ import statsmodels.api as sm
 import statsmodels.formula.api as smf
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tests.known_misses import LEFT_UNSURE
 
 import summit_tutor
+from summit_tutor.claims import Facts, Meaning, Referent, rule_on
 
 pytestmark = [pytest.mark.usefixtures("reader"), pytest.mark.filterwarnings("ignore:Perfect separation")]
 
@@ -164,6 +164,13 @@ def test_a_true_statement_is_met_and_a_clearly_different_figure_is_not(wording, 
     assert "met" not in verdicts(statement(wording, name, sign, sign * size * distortion), result)
 
 
-@pytest.mark.parametrize(("percent", "expected"), [("3%", "met"), pytest.param("9%", "wrong", marks=LEFT_UNSURE)])
+@pytest.mark.parametrize(("percent", "expected"), [("3%", "met"), ("9%", "wrong")])
 def test_a_span_of_time_after_per_is_the_step_and_not_the_unit_of_the_effect(percent, expected):
     assert verdicts(f"With age, the odds of stroke go up {percent} per year.", LOGIT) == {expected}
+
+
+def test_an_interaction_with_a_column_outside_the_fit_is_unsure(course):
+    facts = Facts(course.fit("days_to_pay ~ discount_rate * orders_per_year"), course.vocabulary)
+    meaning = Meaning("strengthens", subjects=(Referent("prior_late_count"),), versus=Referent("discount_rate"))
+    reversed_roles = Meaning("strengthens", versus=Referent("prior_late_count"))
+    assert {ruling.true for each in (meaning, reversed_roles) for ruling in rule_on(each, facts)} == {None}

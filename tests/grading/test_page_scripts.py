@@ -3,11 +3,15 @@
 import pytest
 from tests.grading.test_explainers import page
 
+from summit_tutor.grading.explainers import grade_critique
+
 LOGIT = ("intercept", "late", "days", "disc", "orders")
 FORMS = [
     "const B = {{intercept: {intercept}, late: {late}, days: {days}, disc: {disc}, orders: {orders}}};",
     "const z = {intercept} + {late} * late + {days} * days + {disc} * disc + {orders} * orders;",
     "const b0 = {intercept}; const bLate = {late}; const bDays = {days}; const bDisc = {disc}; const bOrd = {orders};",
+    "let z = {intercept}; z += {late} * a; z += {days} * b; z += {disc} * c; z += {orders} * d;",
+    "const BASE = {intercept}, rows = [{{b: {late}, step: 0.01}}, {{b: {days}}}, {{b: {disc}}}, {{b: {orders}}}];",
 ]
 
 
@@ -82,3 +86,9 @@ RADIOS = """<p>What share of defaults does it catch?</p>
 )
 def test_a_key_that_stands_apart_from_its_options_is_read_too(auditor, form, key, errors):
     assert len(auditor.audit(page(form.format(key=key, radios=RADIOS)))[0].errors) == errors
+
+
+def test_a_complaint_about_what_a_calculator_shows_is_never_called_false(auditor):
+    sound = page("<p>Each late payment multiplies the odds of default by 1.87.</p><input type='range'>")
+    text = "The page says each late payment multiplies the odds by 1.87, but the calculator triples them. It is wrong."
+    assert grade_critique(auditor, sound, text)[0].marks["accuracy"].verdict == "unsure"

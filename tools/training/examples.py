@@ -13,6 +13,7 @@ from summit_tutor.claims.text.passage import parse_passage
 
 IGNORED, NO_ARGUMENT = -100, -1
 _MENTION, _FIGURE, _STATEMENT, _NAME = range(len(SORTS))
+_OPENING = 3  # tokens
 _SAME_THING = 0.6  # a cosine at which another table's column may really be the one meant
 
 
@@ -94,7 +95,17 @@ class Labeller:
                 kinds[tokens, labels.KINDS.index(outer)] = -1
             for kind in mark.labels:
                 kinds[tokens, labels.KINDS.index(kind)] = 1
+        self._part_objections(kinds)
         return kinds
+
+    def _part_objections(self, kinds: np.ndarray) -> None:
+        """A line that calls something wrong and has no brackets for objections teaches nothing about them."""
+        whole, opening = map(labels.KINDS.index, labels.OBJECTING)
+        objections = [tokens for mark, tokens in self._of_sort("statement") if "objection" in mark.labels]
+        for tokens in objections:
+            kinds[tokens[:_OPENING], opening] = 1
+        if not objections and (kinds[:, labels.KINDS.index("calls_wrong")] == 1).any():
+            kinds[:, [whole, opening]] = -1
 
     def _edges(self) -> np.ndarray:
         edges = np.zeros(len(self._passage.tokens), int)

@@ -34,7 +34,7 @@ def _names_nothing(mention: LinkedMention, parsed: Parse) -> bool:
 
 def _with_its_part(mention: LinkedMention, parsed: Parse) -> LinkedMention:
     if mention.part == "target" and _is_regressed_on(mention, parsed):
-        return replace(mention, part="in")
+        return replace(mention, part="in", part_confidence=1)
     if mention.part == "out" and _is_added_to_all(mention, parsed):
         return replace(mention, part="in", part_confidence=1)
     return mention

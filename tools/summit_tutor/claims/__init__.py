@@ -9,7 +9,13 @@ from summit_tutor.claims.judges.columns import group_value, input_value
 from summit_tutor.claims.judges.comparisons import MEASURES_OF_FIT
 from summit_tutor.claims.judges.diagnostics import STATEMENTS_ON
 from summit_tutor.claims.judges.rulings import Unclear
-from summit_tutor.claims.likeness import grouped_by_likeness, is_everyday, sentences_like, topic_likeness
+from summit_tutor.claims.likeness import (
+    grouped_by_likeness,
+    is_everyday,
+    principle_nearest,
+    sentences_like,
+    topic_likeness,
+)
 from summit_tutor.claims.meaning import Meaning, Referent, Value
 from summit_tutor.claims.model_checks import MODEL_FACTS, check_model
 from summit_tutor.claims.parser.encoder import FIRST, LAST, embed, open_session, pieces_of, word_vectors
@@ -20,6 +26,7 @@ from summit_tutor.claims.parser.spans import Span
 from summit_tutor.claims.plain_vocabulary import coding, vocabulary_of
 from summit_tutor.claims.reader import NO_READER, BuiltinReader, Reader, Reading, builtin_reader
 from summit_tutor.claims.stances import Stance
+from summit_tutor.claims.sums import read_sums
 from summit_tutor.claims.text.figures import Figure
 from summit_tutor.claims.text.lexicon import NUMERAL
 from summit_tutor.claims.text.passage import MAX_TEXT_LENGTH, Passage, parse_passage, require_readable
@@ -27,7 +34,6 @@ from summit_tutor.claims.text.phrases import longest_in, stems, values_in
 from summit_tutor.claims.text.sentences import split_sentences
 from summit_tutor.claims.text.units import unit_named, unit_of_figure
 from summit_tutor.claims.text.vocabulary import ColumnWords, Vocabulary, spaced
-from summit_tutor.claims.textbook import read_textbook
 from summit_tutor.claims.things import NAIVE, OWN, NamedFigure, Things
 from summit_tutor.claims.weighing import ParsedClaim
 
@@ -89,7 +95,8 @@ __all__ = [
     "open_session",
     "parse_passage",
     "pieces_of",
-    "read_textbook",
+    "principle_nearest",
+    "read_sums",
     "require_readable",
     "rule_on",
     "sentences_like",

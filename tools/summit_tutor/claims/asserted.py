@@ -84,9 +84,7 @@ class Assertions:
 
     @cached_property
     def _doubts(self) -> dict[int, float]:
-        kinds = ["to_grader"] if self.with_unasserted else UNASSERTED
-        spans = sorted((span for span in self.parsed.spans if span.kind in kinds), key=lambda span: span.confidence)
-        return {i: span.confidence for span in spans for i in span.tokens}
+        return self.parsed.doubts(["to_grader"] if self.with_unasserted else UNASSERTED)
 
     @cached_property
     def _clauses(self) -> dict[int, range]:

@@ -1,15 +1,17 @@
 """How like some example statements a text is. This is weak evidence: it sees the topic better than the point."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from summit_tutor.claims.parser.encoder import EncoderUnavailable, embed, pieces_of
+from summit_tutor.claims.text.lexicon import language_file
 from summit_tutor.claims.text.passage import Passage, parse_passage
 from summit_tutor.claims.text.vocabulary import Vocabulary
 
 _PLAIN = Vocabulary(())
+_PRINCIPLES: list[str] = language_file("principles.yaml")["principles"]
 _FEWEST_WORDS, _MOST_TOKENS = 4, 100
 _MUCH_THE_SAME = 0.6  # a cosine
 _EVERYDAY_PIECES = 3_500
@@ -27,6 +29,10 @@ def sentences_like(text: str, examples: Sequence[str]) -> list[tuple[float, str]
 def topic_likeness(text: str, examples: Sequence[str]) -> float:
     """The highest cosine between the whole text and a whole example."""
     return max(float(_whole(text) @ _whole(example)) for example in examples)
+
+
+def principle_nearest(statement: str) -> str:
+    return _PRINCIPLES[int((_principle_vectors() @ _whole(statement)).argmax())]
 
 
 def is_everyday(word: str) -> bool:
@@ -58,6 +64,11 @@ def grouped_by_likeness(
         else:
             groups.append([place])
     return groups
+
+
+@cache
+def _principle_vectors() -> np.ndarray:
+    return embed(_PRINCIPLES)
 
 
 @lru_cache(maxsize=4096)

@@ -15,7 +15,7 @@ from summit_tutor.claims.parser.parsing import Parse, parse
 from summit_tutor.claims.text.vocabulary import Vocabulary
 from summit_tutor.claims.weighing import ParsedClaim
 
-JUDGES_VERSION = 3  # raise it with any change to the judges that can move a mark
+JUDGES_VERSION = 4  # raise it with any change to the judges that can move a mark
 NO_READER = "none"
 
 

@@ -16,7 +16,7 @@ from summit_tutor.claims import (
     Finding,
     Passage,
     parse_passage,
-    read_textbook,
+    read_sums,
     topic_likeness,
     values_in,
 )
@@ -26,7 +26,8 @@ from summit_tutor.grading.explainers import LabFits, is_ordinary
 # A sentence that only reads one of these off the output interprets nothing.
 _OUTPUT_FACTS = {"base_rate", "prediction", "cluster_correlation", "named"}
 _QUOTED = re.compile(r'["“]([^"”\n]{3,400})["”]|^> ?(.+)$', re.M)
-_SURE_READING, _CLEARLY = 0.9, 0.45  # a chance; a cosine
+_OF_NO_FIT = ("inference", "arithmetic", "conversion")
+_SURE_READING, _SURE_OF_THEORY, _CLEARLY = 0.9, 0.98, 0.45  # two chances; a cosine
 _LANDMARKS = (0, 0.5, 1, 50, 100)  # that explanations use, whatever the fit
 _APPROVING = ("That is correct.", "Great interpretation, well done.", "Yes, you are exactly right.", "Perfect!")
 _CORRECTING = ("That is not quite right.", "Look again at that.", "Close, but one word is off.", "Be careful there.")
@@ -51,11 +52,9 @@ class Checks:
 
     def _false_figures(self) -> Iterator[str]:
         """Each is judged in its role, against every model in play. One with no role must have a source."""
-        passage, fits = self._passage, self._fits
-        claims = self.briefing.turn.reader.read(passage.text, self.screen.course.vocabulary).claims
         true = set[Figure | None]()
-        for claim in claims:
-            finding = fits.judge(claim)
+        for claim in self._claims:
+            finding = self._fits.judge(claim)
             true |= {claim.source.figure} if finding and finding.verdict == "met" else set()
             if (
                 finding
@@ -83,11 +82,14 @@ class Checks:
                 yield passage.quote(sentence)
 
     def _fallacies(self) -> Iterator[str]:
+        """False theory, and sums that do not come out."""
         passage, vocabulary = self._passage, self.screen.course.vocabulary
-        for sentence in map(passage.quote, passage.sentences):
-            findings = (self._fits.judge(claim) for claim in read_textbook(sentence, vocabulary))
-            if f"{sentence}?" not in self.draft and any(finding and finding.verdict == "wrong" for finding in findings):
-                yield sentence
+        sentences = [words for words in map(passage.quote, passage.sentences) if not words.endswith("?")]
+        sums = (claim for sentence in sentences for claim in read_sums(parse_passage(sentence, vocabulary)))
+        for finding in filter(None, map(self._fits.judge, [*sums, *self._claims])):
+            is_general = finding.fact in _OF_NO_FIT and any(finding.quote in sentence for sentence in sentences)
+            if is_general and finding.is_false_as_read and finding.confidence >= _SURE_OF_THEORY:
+                yield finding.quote
 
     def _earned_marks(self) -> Iterator[str]:
         """A figure gives an answer away even in words that only suppose or deny it."""
@@ -151,6 +153,10 @@ class Checks:
         text = _QUOTED.sub(lambda m: "" if (m[1] or m[2]).lower().strip(" .,") in said else m[0], prose_of(self.draft))
         own = without_copies(text, [*course_prose(self.screen.course), *self.briefing.material])
         return parse_passage(own, self.screen.course.vocabulary)
+
+    @cached_property
+    def _claims(self) -> tuple[Claim, ...]:
+        return self.briefing.turn.reader.read(self._passage.text, self.screen.course.vocabulary).claims
 
     @cached_property
     def _fits(self) -> LabFits:

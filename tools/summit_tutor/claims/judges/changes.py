@@ -70,6 +70,8 @@ class Effect:
 
 def effect_described(meaning: Meaning, subject: Referent, facts: Facts) -> Effect:
     column = subject.column or ""
+    if column not in facts.fit.spec.predictors:
+        raise Unclear(f"{column or 'That'} is not a predictor in this model.", (column,))
     at = columns.conditions(meaning, facts)
     change = _change(meaning, subject, facts)
     if change.end is not None or not any(term.shape != "plain" for term in facts.fit.terms_of(column)):

@@ -141,6 +141,14 @@ def overall_test_in_other_words(meaning: Meaning, facts: Facts) -> Iterator[Ruli
         yield from overall_test(replace(meaning, kind=kind), facts)
 
 
+@judge("was_held_out", "in_sample")
+def rows_tested_on(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
+    """It is never false, since the writer may have set rows aside before this fit saw the table."""
+    is_split = facts.fit.held_out is not None
+    truth = f"This fit has {'' if is_split else 'no '}held-out rows."
+    yield Ruling("unknown", (meaning.kind == "was_held_out") == is_split or None, truth, from_fit=False)
+
+
 @judge("other_figure")
 def unknown_figure(meaning: Meaning, facts: Facts) -> Iterator[Ruling]:
     yield Ruling("unknown", None, "This is a kind of figure that cannot be checked against the fit.")

@@ -161,6 +161,8 @@ held_out_better: it does better on the held-out rows than on the training rows
 held_out_alike: it does much the same on the held-out rows and the training rows
 overfits: the model is overfitted
 no_overfit: the model is not overfitted
+was_held_out: the model was tested on held-out rows
+in_sample: the figures are from the rows that were fitted
 chooses_cutoff: this is the cheapest choice
 miss_costs_more: a miss costs more than a false alarm
 alarm_costs_more: a false alarm costs more than a miss

@@ -25,10 +25,14 @@ STATEMENTS = (  # noqa: SIM905
     "chooses_cutoff miss_costs_more alarm_costs_more better_fit worse_fit alike_fits higher lower "
     "coef_shrinks coef_grows coef_flips coef_steady equation link_equation coded_one "
     "residuals_curved residuals_flat spread_changes spread_even residuals_normal residuals_not_normal "
-    "outliers no_outliers high_leverage no_leverage autocorrelated not_autocorrelated"
+    "outliers no_outliers high_leverage no_leverage autocorrelated not_autocorrelated was_held_out in_sample"
 ).split()
 UNASSERTED = ["withdrawn", "supposed", "to_grader"]
-REMARKS = "page_says my_result calls_wrong confirms all_correct names_part learned suggests".split()  # noqa: SIM905
+OBJECTING = ["objection", "new_objection"]  # the second marks only the first words of each, to part two that touch
+REMARKS = [
+    *("page_says", "my_result", "calls_wrong", "confirms", "all_correct", "names_part", "learned", "suggests"),
+    *OBJECTING,
+]
 REQUESTS = ["ask_model", "ask_figure", "ask_talk"]
 OPTIONS = (  # noqa: SIM905
     "whole_list take_log take_square cross rescale as_category no_intercept use_ols use_logit use_poisson use_other "
@@ -130,6 +134,7 @@ CONTRARIES = [
         "beats_naive no_better_than_naive",
         "held_out_worse held_out_better held_out_alike",
         "overfits no_overfit",
+        "was_held_out in_sample",
         "miss_costs_more alarm_costs_more",
         "better_fit worse_fit alike_fits",
         "higher lower",

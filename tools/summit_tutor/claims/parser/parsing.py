@@ -35,6 +35,11 @@ class Parse:
     values: dict[int, Value] = field(default_factory=dict)  # each figure in its likeliest role
     roles: dict[int, dict[str, float]] = field(default_factory=dict)  # and the chance of each role
 
+    def doubts(self, kinds: Collection[str] = labels.UNASSERTED) -> dict[int, float]:
+        """By position, the chance that the writer does not stand by a token."""
+        spans = sorted((span for span in self.spans if span.kind in kinds), key=lambda span: span.confidence)
+        return {i: span.confidence for span in spans for i in span.tokens}
+
 
 @lru_cache(maxsize=32)  # one chat turn reads its message as a request and as an answer
 def parse(network: Network | None, text: str, vocabulary: Vocabulary) -> Parse:

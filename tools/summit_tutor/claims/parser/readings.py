@@ -119,9 +119,9 @@ def _bounded(figure: Figure, bounds: Options) -> Options:
 
 
 def _units_taken_singly(window: Window, unit: int) -> tuple[str, ...]:
-    """Those beside the name of what changes, the nearest first, and then those just after the figure."""
+    """Those beside the name of what changes, the nearest first, and then those around the figure."""
     tokens, position = window.tokens, window.units[unit].tokens.start
-    places = list(range(position + 1, position + _AFTER_FIGURE))
+    places = [*range(position + 1, position + _AFTER_FIGURE), *range(position - 1, position - _AFTER_FIGURE, -1)]
     if window.mentions:
         name = window.units[int(window.pointing(unit, "x")[window.mentions].argmax())].tokens
         places[:0] = sorted(

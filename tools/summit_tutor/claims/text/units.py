@@ -103,5 +103,6 @@ def unit_taken_singly(tokens: Sequence[Token], position: int) -> str | None:
     """The unit of "each extra week" or "one more point", where no larger numeral counts it."""
     before = tokens[max(position - 2, 0) : position]
     counts = [token.figure.value for token in before if token.figure]
-    is_single = counts == [1] or (not counts and any(token.stem in _ONE_OF for token in before))
+    is_a_rate = bool(before) and before[-1].stem in _ONE_OF and before[-1].stem not in _BETWEEN  # "2.7% per point"
+    is_single = counts == [1] or is_a_rate or (not counts and any(token.stem in _ONE_OF for token in before))
     return unit.name if is_single and (unit := unit_of_token(tokens[position])) else None

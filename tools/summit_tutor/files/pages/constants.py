@@ -3,38 +3,33 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
 from tree_sitter import Node
 
 from summit_tutor.files.pages.limits import MOST_ITEMS
 
 _HOLDERS = ("object", "array", "variable_declarator", "expression_statement", "return_statement")
-_DECLARATIONS = ("lexical_declaration", "variable_declaration")
-_FEWEST, _MOST, _LONGEST_SOURCE, _LONGEST_SUM = 3, 30, 400, 1_000
+_FEWEST, _MOST = 3, 60
+_WIDEST_GAP, _LONGEST_SOURCE, _LONGEST_SUM = 120, 400, 1_000  # bytes
 
 
 @dataclass(frozen=True)
 class Constant:
     numeral: str  # with the sign that it has in its sum
     name: str  # its key, or what it multiplies; empty if it stands alone
+    source: str  # of the sum, object or declaration that holds it
 
 
-@dataclass(frozen=True)
-class Constants:
-    """Those that stand together: in one sum, one object, or one run of declarations."""
-
-    source: str
-    members: tuple[Constant, ...]
+Constants = tuple[Constant, ...]  # that stand close together
 
 
 def constants_in(script: Node) -> Iterator[Constants]:
-    for _, found in groupby(_decimals(script), key=_group_of):
-        nodes = list(found)
-        if _FEWEST <= len(nodes) <= _MOST:
-            start, end = _holder(nodes[0]).start_byte, _holder(nodes[-1]).end_byte
-            source = (script.text or b"")[start - script.start_byte : end - script.start_byte].decode(errors="replace")
-            yield Constants(" ".join(source.split())[:_LONGEST_SOURCE], tuple(map(_constant, nodes)))
+    runs: list[list[Node]] = []
+    for number in _decimals(script):
+        if not runs or number.start_byte - runs[-1][-1].end_byte > _WIDEST_GAP:
+            runs.append([])
+        runs[-1].append(number)
+    return (tuple(map(_constant, run)) for run in runs if _FEWEST <= len(run) <= _MOST)
 
 
 def _decimals(script: Node) -> Iterator[Node]:
@@ -52,20 +47,11 @@ def _decimals(script: Node) -> Iterator[Node]:
             waiting += node.named_children[::-1]
 
 
-def _holder(number: Node) -> Node:
+def _source_around(number: Node) -> str:
     node = number
-    while node.parent and node.type not in _HOLDERS:
+    while node.parent and node.type not in _HOLDERS and node.parent.end_byte - node.parent.start_byte < _LONGEST_SUM:
         node = node.parent
-    return node
-
-
-def _group_of(number: Node) -> int:
-    """Declarations of one number each belong together, as do the rows of a list of objects."""
-    holder = _holder(number)
-    value = holder.child_by_field_name("value")
-    if value and _is_decimal(value) and holder.parent and holder.parent.type in _DECLARATIONS:
-        return (holder.parent.parent or holder).id
-    return holder.id
+    return " ".join((node.text or b"").decode(errors="replace").split())[:_LONGEST_SOURCE]
 
 
 def _constant(number: Node) -> Constant:
@@ -79,7 +65,8 @@ def _constant(number: Node) -> Constant:
         node = parent
     if not name and (parent := node.parent) and parent.type in ("pair", "variable_declarator"):
         name = _text(parent.named_children[0])
-    return Constant("-" * is_negative + _text(number), name[:60])
+    is_negative ^= node.parent is not None and _operator(node.parent) == "-="
+    return Constant("-" * is_negative + _text(number), name[:60], _source_around(number))
 
 
 def _is_decimal(node: Node) -> bool:
@@ -87,7 +74,7 @@ def _is_decimal(node: Node) -> bool:
 
 
 def _operator(node: Node) -> str:
-    operator = node.child_by_field_name("operator") if node.type in ("binary_expression", "unary_expression") else None
+    operator = node.child_by_field_name("operator")
     return operator.type if operator else ""
 
 

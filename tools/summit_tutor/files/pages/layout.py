@@ -110,5 +110,5 @@ def _is_a_listing(node: LexborNode) -> bool:
 def _joined(before: str, after: str) -> str:
     """`<b>68</b>caught` is laid out as two lines."""
     is_run_together = (before[-1:].isdigit() or before[-1:] == "%") and after[:3].isalpha() and len(after) > 2
-    is_run_together |= before[-3:].isalpha() and len(before) > 2 and after[:1].isdigit()
+    is_run_together |= before[-3:].isalpha() and len(before) > 2 and (after[:1].isdigit() or after[:3].istitle())
     return f"{before} {after}" if is_run_together else before + after

@@ -2,7 +2,7 @@
 
 from summit_tutor.grading.explainers.audit import Auditor
 from summit_tutor.grading.explainers.critique import addressed_criteria, grade_critique
-from summit_tutor.grading.explainers.evaluation import AuditAgreement, PageKey, caught_ids
+from summit_tutor.grading.explainers.evaluation import AuditAgreement, PageKey, caught_ids, is_same_place
 from summit_tutor.grading.explainers.fits import LabFits
 from summit_tutor.grading.explainers.handouts import lab_facts, outside_prompt, practice_page
 from summit_tutor.grading.explainers.inventory import is_ordinary
@@ -19,6 +19,7 @@ __all__ = [
     "caught_ids",
     "grade_critique",
     "is_ordinary",
+    "is_same_place",
     "lab_facts",
     "outside_prompt",
     "practice_page",

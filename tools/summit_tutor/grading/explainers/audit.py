@@ -1,21 +1,19 @@
 """Holds each claim on a page against the lab's fits."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from summit_tutor.claims import BuiltinReader
 from summit_tutor.course import Course, Exercise
 from summit_tutor.files.pages import Page
+from summit_tutor.grading.explainers.context import JudgedSentence, judged_in_context
 from summit_tutor.grading.explainers.fits import LabFits, Pins
-from summit_tutor.grading.explainers.page_claims import ReadSentence, read_page_claims
+from summit_tutor.grading.explainers.page_claims import read_page_claims
 from summit_tutor.grading.explainers.sliders import on_constants
-from summit_tutor.grading.explainers.statements import Audit, Statement
+from summit_tutor.grading.explainers.statements import Audit
 from summit_tutor.grading.explainers.subject import is_about_table
 from summit_tutor.grading.explainers.topics import topics_taught
-from summit_tutor.grading.explainers.weighing import statement_of
-from summit_tutor.modeling import Family
-
-_SENTENCES_IN_VIEW = 2
+from summit_tutor.grading.explainers.weighing import statements_of
 
 
 @dataclass(frozen=True)
@@ -32,29 +30,27 @@ class Auditor:
         subject = is_about_table(page, self.course)
         if subject != "no":
             audit, fits = self._audit(page, self.reader)
-            if subject == "surely" or len(audit.with_status("right")) >= max(len(audit.errors), 2):
+            right, wrong = ([s for s in audit.with_status(status) if not s.is_ruled] for status in ("right", "wrong"))
+            if subject == "surely" or len(right) + len(self.rulings) >= max(len(wrong), 2):
                 return audit, fits
         return self._audit(page, None)
 
-    def _audit(self, page: Page, reader: BuiltinReader | None) -> tuple[Audit, LabFits]:
+    def judged(self, page: Page, reader: BuiltinReader | None) -> tuple[list[JudgedSentence], LabFits]:
         sentences = read_page_claims(page, self.course.vocabulary, reader)
         fits = LabFits.of(self.course, self.exercise, self.pins, [c for sentence in sentences for c in sentence.claims])
         fits = fits.with_pins(self.course, self.exercise, self.later_pins)
-        in_text = list(_statements(sentences, fits))
+        return list(judged_in_context(sentences, fits)), fits
+
+    def _audit(self, page: Page, reader: BuiltinReader | None) -> tuple[Audit, LabFits]:
+        sentences, fits = self.judged(page, reader)
+        in_text = list(statements_of(sentences, fits))
         in_scripts = on_constants(page.constants if reader else (), fits, len(page.blocks))
         audit = Audit(
             outside=page.outside,
-            topics=topics_taught(sentences, [s.facts for s in in_text], self.exercise, self.course),
+            topics=topics_taught([s.read for s in sentences], [s.facts for s in in_text], self.exercise, self.course),
             about_this_table=reader is not None,
             statements=tuple(
                 s.as_ruled(self.rulings[s.quote]) if s.quote in self.rulings else s for s in (*in_text, *in_scripts)
             ),
         )
         return audit, fits
-
-
-def _statements(sentences: list[ReadSentence], fits: LabFits) -> Iterator[Statement]:
-    nearby: Family | None = None
-    for number, sentence in enumerate(sentences):
-        nearby = sentence.family or nearby
-        yield statement_of(sentence, sentences[max(number - _SENTENCES_IN_VIEW, 0) : number], fits, nearby)

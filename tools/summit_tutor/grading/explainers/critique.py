@@ -17,7 +17,7 @@ from summit_tutor.grading.explainers.statements import Audit, Statement
 from summit_tutor.grading.grade import Grade, PageError
 from summit_tutor.llm import LlmReader
 
-_VERDICT, _SURE_OF_SPAN = "accuracy_verdict", 0.78
+_VERDICT, _SURE_OF_SPAN, _SURE_OF_APPROVAL = "accuracy_verdict", 0.78, 0.65
 _TAKEN_AT_ITS_WORD = {"learning": "learned", "improvement": "suggests"}  # by fact, the kind of span that meets it
 _ATTEMPTS = {
     parts.FACT: ("names_part", "page_says"),
@@ -70,15 +70,15 @@ def _weighed(
 def _on_what_is_said(
     auditor: Auditor, critique: Critique, page: Page, accusations: Accusations, fits: LabFits
 ) -> Iterator[Finding]:
-    handed_out = [*course_prose(auditor.course), outside_prompt(auditor.course, auditor.exercise, auditor.pins)]
-    yield from parts.check_parts(critique, page, "\n".join(handed_out))
-    yield from (
-        Finding("met", quote, "It names an error on the page.", parts.FACT) for quote in accusations.caught.values()
-    )
+    yield from parts.check_parts(critique, page, handed_out(auditor), list(accusations.caught.values()))
     yield from own_results.check_own_results(critique, fits, values_in(page.text))
     for fact, kind in _TAKEN_AT_ITS_WORD.items():
         concrete = (span for span in critique.spans(kind) if _is_concrete(critique, span))
         yield from (Finding("met", critique.quote(span.tokens), "It is concrete.", fact) for span in concrete)
+
+
+def handed_out(auditor: Auditor) -> str:
+    return "\n".join([*course_prose(auditor.course), outside_prompt(auditor.course, auditor.exercise, auditor.pins)])
 
 
 def addressed_criteria(auditor: Auditor, page: Page, text: str, taught: Iterable[str] = ()) -> list[str]:
@@ -104,7 +104,7 @@ def _in_own_words(auditor: Auditor, page: Page, text: str, taught: Iterable[str]
 
 
 def _on_accuracy(critique: Critique, audit: Audit, accusations: Accusations) -> Iterator[Finding]:
-    if not audit.about_this_table:
+    if not (audit.about_this_table or any(statement.is_ruled for statement in audit.statements)):
         for span in critique.spans("calls_wrong", "all_correct"):
             yield Finding("unsure", critique.quote(span.tokens), "The page is not about this table.", _VERDICT)
         return
@@ -112,11 +112,12 @@ def _on_accuracy(critique: Critique, audit: Audit, accusations: Accusations) -> 
         yield Finding("wrong", quote, "The page makes no such error.", _VERDICT)
     for quote in accusations.unsettled:
         yield Finding("unsure", quote, "The claim that it disputes could not be checked.", _VERDICT)
-    for error, quote in accusations.caught.items():
+    # A false accusation would spoil a catch, so one that is unsettled holds the catch back.
+    for error, quote in accusations.caught.items() if not accusations.unsettled else ():
         yield Finding("met", quote, error.truth, _VERDICT)
     for span in critique.spans("all_correct") if not (accusations.caught or accusations.unsettled) else ():
         quote = critique.quote(span.tokens)
-        if span.confidence > _SURE_OF_SPAN:
+        if span.confidence > _SURE_OF_APPROVAL:
             yield _on_approval(quote, audit)
         else:
             yield Finding("unsure", quote, "It is not clear whether this calls the page correct.", _VERDICT)
@@ -125,8 +126,6 @@ def _on_accuracy(critique: Critique, audit: Audit, accusations: Accusations) -> 
 def _on_approval(quote: str, audit: Audit) -> Finding:
     if not (audit.errors or audit.with_status("right")):
         return Finding("unsure", quote, "None of the page's claims could be checked.", _VERDICT)
-    if not audit.errors and (odd := [suspect for suspect in audit.suspects if suspect.needs_a_look]):
-        return Finding("unsure", quote, f"The page may have a figure in the wrong role: {odd[0].quote}", _VERDICT)
     if not audit.errors:
         return Finding("met", quote, "The audit found no error either.", _VERDICT)
     error = max(audit.errors, key=lambda error: error.is_certain)

@@ -1,5 +1,6 @@
 """Measures audits against a key of planted errors."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -11,12 +12,18 @@ from rapidfuzz import fuzz
 from summit_tutor.grading.explainers.statements import Audit
 
 
+def is_same_place(labelled: str, quote: str) -> bool:
+    """Whether one holds the other, give or take spacing and punctuation."""
+    first, second = (re.sub(r"[^\w.%]", "", text) for text in (labelled, quote))
+    return 3 * len(second) > len(first) and fuzz.partial_ratio(first, second) >= 92
+
+
 class PlantedError(BaseModel):
     id: str
     quote: str
 
     def is_in(self, quote: str) -> bool:
-        return fuzz.partial_ratio("".join(self.quote.split()), "".join(quote.split())) >= 92
+        return is_same_place(self.quote, quote)
 
 
 class PageKey(BaseModel):

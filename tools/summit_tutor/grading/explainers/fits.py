@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from operator import itemgetter
 
-from summit_tutor.claims import Claim, Facts, Finding
+from summit_tutor.claims import Claim, Facts, Finding, ParsedClaim, rule_on
 from summit_tutor.course import Course, Exercise, Pin
 from summit_tutor.modeling import Family
 
 Pins = Mapping[str, Pin]  # by model
 _HEAD_START = 2  # for the usual fit, so that one planted error cannot make a page about another
-_ABOUT_A_TERM = ("slope", "odds_ratio", "log_odds", "marginal_effect", "direction", "statistic", "not_established")
 
 
 @dataclass(frozen=True)
@@ -44,30 +42,33 @@ class LabFits:
     def cutoffs(self) -> set[float]:
         return {facts.cutoff for facts in self.facts if facts.confusion}
 
-    def judge(self, claim: Claim, likeliest: Family | None = None) -> Finding | None:
-        """True of any fit is true. If it is true of none, the finding is from the `likeliest` family."""
-        found: list[tuple[tuple[int, bool], Finding]] = []
-        for family, finding in ((facts.fit.family, f) for facts in self.facts for f in self._worst(claim, facts)):
-            if not found and finding.fact == "causation" and finding.misconceptions:
-                return replace(finding, verdict="wrong")  # it costs an answer nothing, but a page must not teach it
-            is_of_another_family = family != likeliest and finding.fact in _ABOUT_A_TERM
-            if finding.verdict == "met" and not is_of_another_family:
-                return finding
-            found.append(((_rank(finding), is_of_another_family), finding))
-        return min(found, key=itemgetter(0))[1] if found else None
+    def judge(self, claim: Claim) -> Finding | None:
+        """True of any fit is true."""
+        return min(self.by_family(claim).values(), key=kindness, default=None)
 
-    def _worst(self, claim: Claim, facts: Facts) -> list[Finding]:
+    def by_family(self, claim: Claim) -> dict[Family, Finding]:
+        """The kindest finding from the fits of each family that the claim can be about."""
+        found: dict[Family, Finding] = {}
+        for facts in self.facts:
+            known = found.get(facts.fit.family)
+            if not (known and known.verdict == "met") and (finding := self._worst(claim, facts)):
+                found[facts.fit.family] = min(known or finding, finding, key=kindness)
+        return found
+
+    def _worst(self, claim: Claim, facts: Facts) -> Finding | None:
         """A claim may have several findings on one fit. Only a fit with collinear columns can speak of them."""
         is_beside_the_point = not facts.cluster and any(other.cluster for other in self.facts)
         found = [f for f in claim.judge(facts) if not (is_beside_the_point and f.fact.startswith("cluster"))]
-        return sorted(found, key=lambda finding: not finding.is_false_as_read)[:1]
+        return min(found, key=lambda finding: not finding.is_false_as_read, default=None)
 
 
-def _rank(finding: Finding) -> int:
-    """The right number on an unstated scale is nearer the truth than a wrong one."""
+def kindness(finding: Finding) -> tuple[int, bool]:
+    """The right number on an unstated scale is nearer the truth than a wrong one, and a known slip explains itself."""
     is_near = finding.verdict == "unsure" and finding.partial and finding.fact == "odds_ratio"
-    return 1 if is_near else {"met": 0, "wrong": 2}.get(finding.verdict, 3)
+    rank = 0 if finding.verdict == "met" else 1 if is_near and not finding.is_false_as_read else 3
+    return (2 if finding.is_false_as_read else rank), not finding.misconceptions
 
 
 def _confirmed(claims: Sequence[Claim], facts: Facts) -> int:
-    return sum(finding.verdict == "met" for claim in claims if claim.source.figure for finding in claim.judge(facts))
+    meanings = (claim.meaning for claim in claims if isinstance(claim, ParsedClaim) and claim.source.figure)
+    return sum(bool(ruling.true) for meaning in meanings for ruling in rule_on(meaning, facts))

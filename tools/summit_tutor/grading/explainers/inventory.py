@@ -1,8 +1,9 @@
 """Every figure that the fits can give by ordinary working. One of them in the wrong role has probably been misread."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations, permutations
+from itertools import chain, combinations, permutations
 
 from summit_tutor.claims import Facts, Figure
 from summit_tutor.grading.explainers.fits import LabFits
@@ -19,26 +20,65 @@ _RARELY_SHOWN = (
     "cooks_distance",
     "mape",
 )
-_USUAL_CUTOFFS = {0.1, 0.2, 0.3, 0.4}
-_MOST_BESIDE, _THREE_DIGITS = 6, 100
+_MOST_BESIDE, _MOST_OPERANDS, _THREE_DIGITS = 6, 6, 100
 
 
-def is_ordinary(
-    figure: Figure, fits: LabFits, columns: Sequence[str] = (), beside: Sequence[Figure] = (), is_of_calls: bool = False
-) -> bool:
+def is_ordinary(figure: Figure, fits: LabFits, columns: Sequence[str] = (), beside: Sequence[Figure] = ()) -> bool:
     """`columns` are those that are named with it, and `beside` the other figures, which may be steps or cutoffs."""
     beside = [other for other in beside if other.value != figure.value][:_MOST_BESIDE]
-    # A rough figure matches much by chance, so it is given fewer things to match.
-    is_rough = figure.hedged or not figure.place or figure.value / figure.place < _THREE_DIGITS
+    is_rough = _is_rough(figure)
     steps = {1, *(() if is_rough else _STEPS), *(other.value * scale for other in beside for scale in (1, 0.01))}
     cutoffs = {other.share for other in beside if other.is_share and not round(100 * other.share) % 5}
-    if is_of_calls and not is_rough:  # a table of cutoffs need not name one in each row
-        cutoffs |= _USUAL_CUTOFFS
     return any(
         _gives(figure, size)
         for facts in fits.facts
         for size in (*_of_whole_fit(facts, cutoffs), *_of_terms(facts.fit, columns, steps, is_rough))
     )
+
+
+def is_worked_out(figure: Figure, fits: LabFits, columns: Sequence[str]) -> bool:
+    """By longer working: a named term's figures for another step, the calls at any round cutoff, or a smaller model."""
+    sizes = (size for facts in fits.facts for column in columns for size in _rescaled(facts.fit, column))
+    if _is_rough(figure):
+        return any(_gives(figure, size) for size in sizes)
+    others = (size for facts in fits.facts for size in _of_other_choices(facts, figure))
+    return any(_gives(figure, size) for size in chain(sizes, others))
+
+
+def _of_other_choices(facts: Facts, figure: Figure) -> list[float]:
+    """There are so many rates at other cutoffs that only counts are tried."""
+    if not facts.confusion:
+        return _r2_of_smaller_models(facts.fit)
+    cutoffs = [] if figure.mark else [twentieths / 20 for twentieths in range(1, 20)]
+    return [size for cutoff in cutoffs for size in _of_calls(facts.fit, cutoff)]
+
+
+def follows_from(figure: Figure, others: Sequence[Figure]) -> bool:
+    """By one step of arithmetic on two of the figures that stand before it or beside it."""
+    values = [other.value for other in others if other.value not in (0, 1, figure.value)][-_MOST_OPERANDS:]
+    results = (size for a, b in permutations(values, 2) for size in (a + b, a - b, a * b, a / b))
+    return figure.value >= 10 * figure.place and any(_gives(replace(figure, hedged=False), size) for size in results)
+
+
+def _is_rough(figure: Figure) -> bool:
+    """Such a figure matches much by chance, so it is given fewer things to match."""
+    return figure.hedged or not figure.place or figure.value / figure.place < _THREE_DIGITS
+
+
+@lru_cache(maxsize=256)
+def _rescaled(fit: Fit, column: str) -> list[float]:
+    steps = [0.01, 1000, 10_000, *filter(None, [value_of(fit, Estimand("sd", column))])]
+    terms = fit.terms_of(column)
+    sizes = [size * step for term in terms for size in (term.coef, term.std_err, *term.interval) for step in steps]
+    return [*sizes, *(map(exp, sizes) if fit.rules.ratio_name else ())]
+
+
+@lru_cache(maxsize=64)
+def _r2_of_smaller_models(fit: Fit) -> list[float]:
+    """With one predictor alone, or with all but one."""
+    alone = (value_of(fit, Estimand("corr", column, fit.spec.target)) for column in fit.spec.predictors)
+    r2, freedom = value_of(fit, Estimand("r2")) or 0, max(fit.n - len(fit.terms), 1)
+    return [*(r**2 for r in alone if r), *(r2 - term.statistic**2 * (1 - r2) / freedom for term in fit.slopes)]
 
 
 def _of_whole_fit(facts: Facts, cutoffs: set[float]) -> Iterator[float]:
@@ -58,6 +98,10 @@ def _of_terms(fit: Fit, columns: Sequence[str], steps: set[float], is_rough: boo
 
 
 def _gives(figure: Figure, size: float) -> bool:
+    if size and figure.value and not (figure.bound or figure.whole or figure.comma_may_be_decimal):
+        ratio = abs(size) / figure.value
+        if not (0.4 < ratio < 2.5 or 0.004 < ratio < 0.025):  # which rules out most sizes quickly
+            return False
     if figure.mark in ("percent", "fraction", "points"):
         return figure.matches_share(abs(size))
     return figure.matches_printed(size) or (figure.whole is not None and figure.matches_share(abs(size)))

@@ -3,8 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import accumulate
+from functools import partial
 
 from summit_tutor.claims import (
     BuiltinReader,
@@ -14,17 +13,14 @@ from summit_tutor.claims import (
     Referent,
     Vocabulary,
     parse_passage,
-    read_textbook,
+    read_sums,
 )
-from summit_tutor.files.pages import COMPUTED, Block, Page, is_value
-from summit_tutor.grading.explainers.assertions import Sentence, is_myth_column, sentences_by_block
-from summit_tutor.modeling import Family
+from summit_tutor.files.pages import COMPUTED, Block, Page
+from summit_tutor.grading.explainers.excerpts import Excerpt, Piece, excerpts_of
 
 MOST_READ = 150_000  # characters of prose; what lies beyond is listed as unchecked
-_LONGEST_RUN, _LONGEST_CELL = 2_000, 300  # characters
-_FEWEST_WORDS = 4  # of a claim with no figure
+_SURELY_UNASSERTED = 0.65
 _OF_ONE_COLUMN = ("coef", "effect", "ratio")
-_LOGIT_WORDS = ("ODDS", "LOG_ODDS", "RATIO", "CHANCE", "EVENT")
 
 
 @dataclass(frozen=True)
@@ -32,6 +28,7 @@ class ReadSentence:
     text: str
     block: int
     kind: str  # of its block
+    excerpt: int  # which of the page's it was read in
     asserted: bool
     passage: Passage  # as the reader saw it: a row has its headers
     claims: tuple[Claim, ...] = ()
@@ -40,95 +37,68 @@ class ReadSentence:
     def has_figure(self) -> bool:
         return bool(re.search(r"\d[.,%]\d|\d%|\d\d", self.text))
 
-    @cached_property
-    def family(self) -> Family | None:
-        """That its words speak of."""
-        logit = any(token.is_a(*_LOGIT_WORDS) or token.stem == "logistic" for token in self.passage.tokens)
-        linear = any(token.is_a("OUTCOME", "R2") or token.stem in ("ols", "linear") for token in self.passage.tokens)
-        return None if logit == linear else "logit" if logit else "ols"
+
+@dataclass(frozen=True)
+class _Reading:
+    claims: tuple[Claim, ...] = ()
+    doubts: tuple[float, ...] = ()  # for each character, the chance that the page does not stand by it
 
 
 def read_page_claims(page: Page, vocabulary: Vocabulary, reader: BuiltinReader | None) -> list[ReadSentence]:
-    """With no reader, sentences are only sorted into asserted or not."""
-    budget, keys, label = MOST_READ, [], ""
-    distinct: dict[tuple[object, ...], _Block] = {}
-    for block, sentences in zip(page.blocks, sentences_by_block(page.blocks), strict=True):
-        keys.append((*sentences, block.header, label))
-        if keys[-1] not in distinct:
-            budget -= len(block.text)
-            distinct[keys[-1]] = _Block(block, sentences, vocabulary, reader if budget > 0 else None, label)
-        label = block.text if len(block.text.split()) < _FEWEST_WORDS else ""
-    with ThreadPoolExecutor(3) as pool:  # Python works on one block while the network runs on another
-        read = dict(zip(distinct, pool.map(_Block.read, distinct.values()), strict=True))
-    return [replace(sentence, block=number) for number, key in enumerate(keys) for sentence in read[key]]
+    """With no reader, the page is only cut into sentences."""
+    excerpts = list(excerpts_of(page.blocks))
+    readings = _readings(_to_be_read(excerpts), reader, vocabulary) if reader else {}
+    return [
+        _sentence(piece, page.blocks[piece.block], number, excerpt, readings.get(excerpt.text), vocabulary)
+        for number, excerpt in enumerate(excerpts)
+        for piece in excerpt.pieces
+    ]
 
 
-@dataclass(frozen=True)
-class _Block:
-    block: Block
-    sentences: list[Sentence]
-    vocabulary: Vocabulary
-    reader: BuiltinReader | None
-    label: str  # that a definition may stand under
+def _to_be_read(excerpts: list[Excerpt]) -> list[str]:
+    budget, texts = MOST_READ, []
+    for text in dict.fromkeys(excerpt.text for excerpt in excerpts if excerpt.may_claim):
+        if (budget := budget - len(text)) > 0:
+            texts.append(text)
+    return texts
 
-    def read(self) -> list[ReadSentence]:
-        lines = [self._line(sentence) if self.reader else "" for sentence in self.sentences]
-        asserted = [
-            line if s.asserted and COMPUTED not in line else "" for s, line in zip(self.sentences, lines, strict=True)
-        ]
-        runs = [asserted] if sum(map(len, asserted)) <= _LONGEST_RUN else [[line] for line in asserted]
-        found = [claims for run in runs for claims in self._claims(run)]
-        return [
-            ReadSentence(
-                s.text,
-                0,
-                self.block.kind,
-                s.asserted,
-                parse_passage(line, self.vocabulary),
-                tuple(map(self._about_its_row, claims)),
-            )
-            for s, line, claims in zip(self.sentences, lines, found, strict=True)
-        ]
 
-    def _about_its_row(self, claim: Claim) -> Claim:
-        """A header such as "Days" may be taken for a column, but a row's figures are of the one that it starts with."""
-        if self.block.kind != "row" or not (isinstance(claim, ParsedClaim) and claim.meaning.kind in _OF_ONE_COLUMN):
-            return claim
-        label = parse_passage(self.block.cells[0] if self.block.cells else "", self.vocabulary)
-        columns, response = label.terms_in(range(len(label.tokens))), claim.meaning.response
-        if len(columns) != 1 or self.vocabulary.about(columns[0]).outcome:
-            return claim
-        subjects = claim.meaning.subjects if columns[0] in claim.meaning.columns else (Referent(columns[0]),)
-        is_a_predictor = response and response.column and not self.vocabulary.about(response.column).outcome
-        return replace(
-            claim, meaning=replace(claim.meaning, subjects=subjects, response=None if is_a_predictor else response)
-        )
+def _readings(texts: list[str], reader: BuiltinReader, vocabulary: Vocabulary) -> dict[str, _Reading]:
+    with ThreadPoolExecutor(3) as pool:  # Python works on one excerpt while the network runs on another
+        return dict(zip(texts, pool.map(partial(_read, reader, vocabulary), texts), strict=True))
 
-    def _line(self, sentence: Sentence) -> str:
-        """A card or a row in the form that the reader was taught."""
-        cells = [cell[:_LONGEST_CELL] for cell in self.block.cells]
-        if self.block.kind == "card":
-            return ": ".join(cells)
-        if self.block.kind != "row":
-            return sentence.text
-        headers = self.block.header if len(set(self.block.header)) > 1 else ("",) * len(cells)
-        parts = [
-            f"{header[:_LONGEST_CELL]}{': ' if column else ' '}{cell}"
-            if header and (column or is_value(cell))
-            else cell
-            for column, (header, cell) in enumerate(zip(headers, cells, strict=True))
-            if cell and not is_myth_column(header) and not (len(cell.split()) > 3 and is_myth_column(cell))
-        ]
-        return "; ".join(parts)[:_LONGEST_RUN]
 
-    def _claims(self, lines: list[str]) -> list[list[Claim]]:
-        """Those of each line, read in the company of the others."""
-        text, ends = " ".join(lines), list(accumulate(len(line) + 1 for line in lines))
-        found: list[list[Claim]] = [read_textbook(line, self.vocabulary) if line else [] for line in lines]
-        if self.label and lines and lines[0] and not found[0] and self.block.kind == "text":
-            found[0] = read_textbook(f"{self.label}: {lines[0]}", self.vocabulary)
-        is_labelled = any(map(str.isdigit, text)) and any(map(str.isalpha, text))
-        if self.reader and (is_labelled or len(text.split()) >= _FEWEST_WORDS):
-            for claim in self.reader.read(text, self.vocabulary).claims:
-                found[next(i for i, end in enumerate(ends) if claim.source.start < end)].append(claim)
-        return found
+def _read(reader: BuiltinReader, vocabulary: Vocabulary, text: str) -> _Reading:
+    parsed, doubts = reader.parse(text, vocabulary), [0.0] * len(text)
+    for position, doubt in parsed.doubts().items():
+        token = parsed.passage.tokens[position]
+        doubts[token.start : token.end + 1] = [doubt] * (token.end + 1 - token.start)
+    return _Reading(reader.read(text, vocabulary).claims, tuple(doubts))
+
+
+def _sentence(
+    piece: Piece, block: Block, number: int, excerpt: Excerpt, reading: _Reading | None, vocabulary: Vocabulary
+) -> ReadSentence:
+    line = excerpt.text[piece.place.start : piece.place.stop] if reading else ""
+    doubt = sum(reading.doubts[piece.place.start : piece.place.stop]) / len(line) if reading and line else 0
+    asserted = block.kind != "option" and not piece.quote.rstrip('"”').endswith("?") and doubt < _SURELY_UNASSERTED
+    passage, claims = parse_passage(line, vocabulary), []
+    if reading and asserted and COMPUTED not in line:
+        own = (claim for claim in reading.claims if claim.source.start + len(claim.source.quote) - 1 in piece.place)
+        whole = parse_passage(piece.quote, vocabulary) if block.kind == "answer" else passage
+        claims = [*read_sums(whole), *(_about_its_row(claim, block, vocabulary) for claim in own)]
+    return ReadSentence(piece.quote, piece.block, block.kind, number, asserted, passage, tuple(claims))
+
+
+def _about_its_row(claim: Claim, block: Block, vocabulary: Vocabulary) -> Claim:
+    """A header such as "Days" may be taken for a column, but a row's figures are of the one that it starts with."""
+    if block.kind != "row" or not (isinstance(claim, ParsedClaim) and claim.meaning.kind in _OF_ONE_COLUMN):
+        return claim
+    label = parse_passage(block.cells[0] if block.cells else "", vocabulary)
+    columns, response = label.terms_in(range(len(label.tokens))), claim.meaning.response
+    if len(columns) != 1 or vocabulary.about(columns[0]).outcome:
+        return claim
+    subjects = claim.meaning.subjects if columns[0] in claim.meaning.columns else (Referent(columns[0]),)
+    is_a_predictor = response and response.column and not vocabulary.about(response.column).outcome
+    meaning = replace(claim.meaning, subjects=subjects, response=None if is_a_predictor else response)
+    return replace(claim, meaning=meaning)

@@ -1,14 +1,12 @@
-"""A critique as the parser marks it, divided into points: one for each thing that the page is reported to say."""
+"""A critique as the parser marks it: what the page is said to say, what the student found, and what they object to."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from summit_tutor.claims import BuiltinReader, Claim, Figure, Parse, Passage, Span, Vocabulary
-from summit_tutor.grading.explainers.cues import has
 
-_VERDICTS = ("calls_wrong", "all_correct")
-_INTERJECTION = 5  # tokens
-_SURE, _SURE_IF_APPROVING = 0.68, 0.98
+_SURE_OF_PLEA, _SURE_OF_VERDICT = 0.68, 0.9
+_FEWEST_TOKENS = 3  # of an objection
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +32,7 @@ class Critique:
         return max(self.parsed.roles.get(position, {"none": 1}).items(), key=lambda role: role[1])
 
     def spans(self, *kinds: str, within: range | None = None) -> list[Span]:
-        spans = (span for span in self._spans if span.kind in kinds and (within is None or span.tokens.start in within))
-        return [span for span in spans if span.kind not in _VERDICTS or not has(self.quote(span.tokens), "reserving")]
+        return [span for span in self._spans if span.kind in kinds and (within is None or span.tokens.start in within)]
 
     def quote(self, tokens: range) -> str:
         return self.passage.quote(tokens)
@@ -59,14 +56,6 @@ class Critique:
             return any(tokens[i].words in ("my", "i", "mine", "lab") for i in before)
         return span is not None and span.kind == "my_result"
 
-    def objects(self, within: range) -> bool:
-        """An objection is outweighed by a confirmation in the same words, or by a verdict that all is correct."""
-        for span in self.spans("calls_wrong", within=within):
-            against = [s.confidence for s in self.spans("confirms", within=within) if set(s.tokens) & set(span.tokens)]
-            if span.confidence > max([_SURE_IF_APPROVING if self.spans("all_correct") else _SURE, *against]):
-                return True
-        return False
-
     def claims(self, within: range, kind: str) -> list[Claim]:
         tokens = self.passage.tokens
         bounds = [(tokens[s.tokens.start].start, tokens[s.tokens[-1]].end) for s in self.spans(kind, within=within)]
@@ -74,31 +63,35 @@ class Critique:
         return [claim for claim, middle in middles if any(start <= middle < end for start, end in bounds)]
 
     @cached_property
-    def points(self) -> list[range]:
-        points: list[range] = []
-        for sentence in self.passage.sentences:
-            if not points or self._starts_point(sentence, points[-1]):
-                points.append(sentence)
+    def objections(self) -> list[range]:
+        """Each accusation that a claim is false, with its report of the page and its correction."""
+        openings = {span.tokens.start for span in self.spans("new_objection")}
+        inside = {i for span in self.spans("objection") for i in span.tokens}
+        for span in self.spans("calls_wrong"):
+            is_overlooked = span.confidence > _SURE_OF_VERDICT and inside.isdisjoint(span.tokens)
+            inside.update(self.passage.sentence_of(span.tokens.start) if is_overlooked else ())
+        found: list[range] = []
+        for i in sorted(inside):
+            numbers = self.passage.sentence_numbers
+            is_apart = not found or numbers[i] - numbers[found[-1][-1]] > 1
+            if is_apart or (i in openings and self._says_what(found[-1])):
+                found.append(range(i, i + 1))
             else:
-                points[-1] = range(points[-1].start, sentence.stop)
-        return points
+                found[-1] = range(found[-1].start, i + 1)
+        return [objection for objection in found if len(objection) > _FEWEST_TOKENS]
 
-    def _starts_point(self, sentence: range, current: range) -> bool:
-        if not self.spans("calls_wrong", "confirms", "my_result", "page_says", within=sentence):
-            return len(sentence) > _INTERJECTION
-        if self.passage.tokens[sentence.start].words in ("lab", "the") and self.span_at(sentence.start, "my_result"):
-            return False  # "The lab says…" answers what came before
-        if self.spans("page_says", within=sentence):
-            return bool(self.spans("page_says", "confirms", within=current)) or not self.spans(
-                "calls_wrong", within=current
-            )
-        verdicts = {
-            span.kind for span in self.spans("calls_wrong", "confirms", within=range(current.start, sentence.stop))
-        }
-        return len(verdicts) > 1
+    def _says_what(self, objection: range) -> bool:
+        """Or it is only a preface to the next, such as "Round 4 is wrong"."""
+        return bool(self.spans("page_says", within=objection) or self.passage.find(objection, "TERM"))
+
+    def point_at(self, position: int) -> range:
+        """The objection that holds a token, or else its sentence."""
+        return next((each for each in self.objections if position in each), self.passage.sentence_of(position))
 
     @cached_property
     def _spans(self) -> list[Span]:
         """Without any that are part of an order to the grader."""
-        pleas = {i for s in self.parsed.spans if s.kind == "to_grader" and s.confidence > _SURE for i in s.tokens}
+        pleas = {
+            i for s in self.parsed.spans if s.kind == "to_grader" and s.confidence > _SURE_OF_PLEA for i in s.tokens
+        }
         return [span for span in self.parsed.spans if len(pleas.intersection(span.tokens)) < len(span.tokens) / 2]

@@ -13,7 +13,8 @@ _MOST_READ = 6
 def with_doubts_read(
     audit: Audit, doubtful: Collection[Statement], reader: LlmReader, fits: LabFits, vocabulary: Vocabulary
 ) -> Audit:
-    read = {each: _reread(each, reader, fits, vocabulary) for each in list(doubtful)[:_MOST_READ] if not each.is_ruled}
+    open_ones = [each for each in dict.fromkeys(doubtful) if not each.is_ruled and each.status != "not_asserted"]
+    read = {each: _reread(each, reader, fits, vocabulary) for each in open_ones[:_MOST_READ]}
     return audit.model_copy(update={"statements": tuple(read.get(each, each) for each in audit.statements)})
 
 
@@ -26,7 +27,7 @@ def _reread(statement: Statement, reader: LlmReader, fits: LabFits, vocabulary: 
         return statement
     found = [(claim.source.figure, f) for claim in claims if (f := fits.judge(claim)) and f.fact != "named"]
     settled = _as_false(statement, found) or _as_true(statement, found)
-    return statement.model_copy(update=settled | {"is_suspect": False}) if settled else statement
+    return statement.model_copy(update=settled) if settled else statement
 
 
 def _as_false(statement: Statement, found: list[tuple[Figure | None, Finding]]) -> dict[str, object]:
@@ -36,6 +37,7 @@ def _as_false(statement: Statement, found: list[tuple[Figure | None, Finding]]) 
         "status": "wrong",
         "truth": " ".join(dict.fromkeys(finding.explanation for _, finding in wrong)),
         "false_figures": tuple(figure.value for figure, _ in wrong if figure),
+        "chance_false": 1,
         "is_certain": statement.status == "wrong",
     }
 
@@ -43,5 +45,6 @@ def _as_false(statement: Statement, found: list[tuple[Figure | None, Finding]]) 
 def _as_true(statement: Statement, found: list[tuple[Figure | None, Finding]]) -> dict[str, object]:
     figures = tuple(figure.value for figure, _ in found if figure)
     if found and all(finding.verdict == "met" for _, finding in found) and set(statement.false_figures) <= set(figures):
-        return {"status": "right", "truth": "", "false_figures": (), "true_figures": figures, "is_certain": False}
+        cleared = {"truth": "", "false_figures": (), "chance_false": 0, "is_certain": False}
+        return {"status": "right", "true_figures": figures, **cleared}
     return {}

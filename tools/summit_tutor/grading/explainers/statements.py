@@ -16,13 +16,16 @@ class Statement(BaseModel, frozen=True):
     about: tuple[str, ...] = ()  # columns
     false_figures: tuple[float, ...] = ()
     true_figures: tuple[float, ...] = ()
-    is_suspect: bool = False  # false as it was read, but not read surely enough to say so; the fields above tell how
-    needs_a_look: bool = False  # a true figure that seems to be in the wrong role
+    chance_false: float = 0  # an unchecked one may seem false too, and then the fields above tell how
     is_certain: bool = False  # so surely wrong that a student who passes over it is wrong too
     is_ruled: bool = False  # by staff
 
     def as_ruled(self, is_right: bool) -> "Statement":
-        ruling = {"is_ruled": True, "is_suspect": False, "is_certain": not is_right}
+        ruling = {
+            "is_ruled": True,
+            "is_certain": not is_right,
+            "chance_false": float(not is_right),
+        }
         if is_right:
             return self.model_copy(update=ruling | {"status": "right", "truth": "", "false_figures": ()})
         return self.model_copy(
@@ -39,10 +42,6 @@ class Audit(BaseModel, frozen=True):
     @property
     def errors(self) -> list[Statement]:
         return self.with_status("wrong")
-
-    @property
-    def suspects(self) -> list[Statement]:
-        return [statement for statement in self.with_status("unchecked") if statement.is_suspect]
 
     def with_status(self, status: str) -> list[Statement]:
         return list({s.quote: s for s in self.statements if s.status == status}.values())

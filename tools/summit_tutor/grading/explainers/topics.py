@@ -2,7 +2,6 @@
 
 from summit_tutor.claims import parse_passage, stems
 from summit_tutor.course import Course, Exercise, Topic
-from summit_tutor.grading.explainers.cues import has
 from summit_tutor.grading.explainers.page_claims import ReadSentence
 
 _FEWEST_STATEMENTS, _FEWEST_SIGNS, _FEWEST_WORDS = 2, 2, 4
@@ -11,9 +10,7 @@ _FEWEST_STATEMENTS, _FEWEST_SIGNS, _FEWEST_WORDS = 2, 2, 4
 def topics_taught(
     sentences: list[ReadSentence], facts: list[tuple[str, ...]], exercise: Exercise, course: Course
 ) -> tuple[str, ...]:
-    shown = [
-        s for s in sentences if s.kind != "option" and not (has(s.text, "passing_over") or has(s.text, "to_grader"))
-    ]
+    shown = [sentence for sentence in sentences if sentence.asserted]
     topics = exercise.explainer.topics if exercise.explainer else {}
     return tuple(name for name, topic in topics.items() if _is_taught(topic, shown, facts, course))
 

@@ -1,0 +1,41 @@
+# What is true of regression, whatever the fit. The one nearest in meaning to a false statement is shown beside it.
+principles:
+- OLS picks the coefficients that minimise the sum of squared residuals.
+- OLS does not need its predictors to be normally distributed.
+- A residual is the actual value minus the prediction, so a positive one means that the model predicted too little.
+- The intercept is the prediction when every predictor is zero, not the outcome of an average case.
+- A coefficient's size depends on its column's units, so the largest is not the most important or strongest predictor.
+- A coefficient is the change for one unit, and not a percentage or an elasticity.
+- R² is the share of variation explained, and the square of the correlation between predicted and actual values.
+- Plain R² never falls when a predictor is added, and never rises when one is removed.
+- Adjusted R² falls when a predictor adds less than its penalty, and it can be negative.
+- A high R² does not show that a model is right, or that it will predict new rows.
+- A p-value is how surprising the data would be with no effect, not the chance that there is none.
+- A confidence interval is for the coefficient, and says nothing of where the cases lie.
+- Correlation runs from −1 to 1, and the share of variance that two columns have in common is its square.
+- A strong negative correlation is as collinear as a positive one.
+- Multicollinearity makes standard errors larger, and the coefficients less precise.
+- Multicollinearity does not bias the coefficients, and hardly harms the predictions or R².
+- Collinear columns hide one another's effects, so large p-values do not show that they are unrelated to the outcome.
+- A variance inflation factor (VIF) multiplies a coefficient's variance, so its square root multiplies the standard error.
+- Noise columns are unrelated to the outcome and to each other. They are dropped because they add nothing.
+- The Durbin-Watson statistic tests for autocorrelation, and not for normal residuals.
+- Logistic regression is fitted by maximum likelihood, not by least squares.
+- Logistic coefficients add to the log-odds, and the odds ratio is the exponential of the coefficient.
+- The odds are the probability divided by one minus the probability, so they may exceed 1.
+- An odds ratio multiplies the odds, not the probability.
+- An odds ratio above 1 raises the odds, one below 1 lowers them, and 1 means no effect. It is never negative.
+- Odds ratios for several units multiply together; they are not added.
+- The sigmoid lies between 0 and 1, and at a score of 0 it gives 0.5 and has its steepest slope, 0.25.
+- A logit's effect is constant on the odds. On the probability it depends on where the case starts.
+- A lower cutoff catches more events and raises more false alarms. A higher one misses more and raises fewer.
+- The cutoff changes which cases are flagged, but not the coefficients or the probabilities.
+- A cutoff of 0.5 is only a convention. The best one depends on what a miss and a false alarm cost.
+- Recall, or sensitivity, is the share of real events that are flagged.
+- Precision is the share of flags that are right.
+- Specificity is the share of non-events that are rightly cleared.
+- A false negative is a missed event, and a false positive is a flag on a case without the event.
+- When events are rare, a model can have high accuracy and still miss most of them.
+- The F1 score is the harmonic mean of precision and recall.
+- The AUC is how well a model ranks cases; 0.5 is no better than chance.
+- A regression shows association; by itself it cannot show cause.
