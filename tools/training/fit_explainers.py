@@ -1,7 +1,8 @@
-"""Refits what ties a critique to a page: `uv run tools/training/fit_explainers.py`.
+"""Refits the chances that the audit and the marking of critiques use: `uv run tools/training/fit_explainers.py`.
 
-From the model-labelled pages and critiques in pages/, it writes how usual each wording is, and two ridge logits: which
-statement an objection is to, and whether a critique is of this page rather than the next.
+From the model-labelled pages and critiques in pages/, it writes how usual each wording is, and five ridge logits:
+whether a statement is false, which one an objection is to, whether that accuses, whether it is right, and whether a
+critique is of this page rather than the next.
 """
 
 import json

@@ -1,5 +1,6 @@
 """From text to claims to findings."""
 
+from summit_tutor.claims.asserted import SURELY_UNASSERTED
 from summit_tutor.claims.fact_names import FACT_NAMES, READ_BY_ROLE
 from summit_tutor.claims.facts import MEASURES, Facts
 from summit_tutor.claims.findings import Claim, Finding, Scope, Source, Verdict
@@ -56,6 +57,7 @@ __all__ = [
     "STATEMENTS",
     "STATEMENTS_ON",
     "SUPPORTING",
+    "SURELY_UNASSERTED",
     "BuiltinReader",
     "Claim",
     "ColumnWords",

@@ -15,7 +15,7 @@ from summit_tutor.claims.text.numbers import is_in_a_row, is_operand
 from summit_tutor.claims.text.vocabulary import Vocabulary
 from summit_tutor.claims.weighing import ParsedClaim, SuspectedClaim
 
-_SURELY_UNASSERTED, _SURELY_FOREIGN, _ONLY_WORKING = 0.65, 0.75, 0.5
+SURELY_UNASSERTED, _SURELY_FOREIGN, _ONLY_WORKING = 0.65, 0.75, 0.5
 _SIZED, _DIRECTIONS = ("effect", "result"), ("effect_up", "effect_down")
 
 
@@ -39,7 +39,7 @@ class Assertions:
             if sentence in self._foreign:
                 yield ParsedClaim(self._source(sentence), Meaning("elsewhere"))
         for mention in self.parsed.mentions:
-            if self._doubt(mention.tokens) < _SURELY_UNASSERTED and mention.referents[0].column:
+            if self._doubt(mention.tokens) < SURELY_UNASSERTED and mention.referents[0].column:
                 named = Meaning("named", subjects=mention.referents)
                 yield ParsedClaim(self._source(sentence_of(mention.tokens.start)), named)
 
@@ -51,7 +51,7 @@ class Assertions:
         return [
             claim
             for claim in readings
-            if self._doubt(claim.tokens) < _SURELY_UNASSERTED
+            if self._doubt(claim.tokens) < SURELY_UNASSERTED
             and not (claim.meaning.figure and claim.meaning.kind != "corr" and is_in_a_row(tokens, claim.tokens.start))
             and (claim.meaning.kind not in _DIRECTIONS or sized.isdisjoint(self._marks_of(claim)))
         ]

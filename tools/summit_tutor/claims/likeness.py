@@ -11,7 +11,6 @@ from summit_tutor.claims.text.passage import Passage, parse_passage
 from summit_tutor.claims.text.vocabulary import Vocabulary
 
 _PLAIN = Vocabulary(())
-_PRINCIPLES: list[str] = language_file("principles.yaml")["principles"]
 _FEWEST_WORDS, _MOST_TOKENS = 4, 100
 _MUCH_THE_SAME = 0.6  # a cosine
 _EVERYDAY_PIECES = 3_500
@@ -32,7 +31,8 @@ def topic_likeness(text: str, examples: Sequence[str]) -> float:
 
 
 def principle_nearest(statement: str) -> str:
-    return _PRINCIPLES[int((_principle_vectors() @ _whole(statement)).argmax())]
+    principles, vectors = _principles()
+    return principles[int((vectors @ _whole(statement)).argmax())]
 
 
 def is_everyday(word: str) -> bool:
@@ -67,8 +67,9 @@ def grouped_by_likeness(
 
 
 @cache
-def _principle_vectors() -> np.ndarray:
-    return embed(_PRINCIPLES)
+def _principles() -> tuple[list[str], np.ndarray]:
+    principles = language_file("principles.yaml")["principles"]
+    return principles, embed(principles)
 
 
 @lru_cache(maxsize=4096)

@@ -53,8 +53,7 @@ class Checks:
     def _false_figures(self) -> Iterator[str]:
         """Each is judged in its role, against every model in play. One with no role must have a source."""
         true = set[Figure | None]()
-        for claim in self._claims:
-            finding = self._fits.judge(claim)
+        for claim, finding in self._judged:
             true |= {claim.source.figure} if finding and finding.verdict == "met" else set()
             if (
                 finding
@@ -86,7 +85,7 @@ class Checks:
         passage, vocabulary = self._passage, self.screen.course.vocabulary
         sentences = [words for words in map(passage.quote, passage.sentences) if not words.endswith("?")]
         sums = (claim for sentence in sentences for claim in read_sums(parse_passage(sentence, vocabulary)))
-        for finding in filter(None, map(self._fits.judge, [*sums, *self._claims])):
+        for finding in filter(None, [*map(self._fits.judge, sums), *(finding for _, finding in self._judged)]):
             is_general = finding.fact in _OF_NO_FIT and any(finding.quote in sentence for sentence in sentences)
             if is_general and finding.is_false_as_read and finding.confidence >= _SURE_OF_THEORY:
                 yield finding.quote
@@ -155,8 +154,9 @@ class Checks:
         return parse_passage(own, self.screen.course.vocabulary)
 
     @cached_property
-    def _claims(self) -> tuple[Claim, ...]:
-        return self.briefing.turn.reader.read(self._passage.text, self.screen.course.vocabulary).claims
+    def _judged(self) -> list[tuple[Claim, Finding | None]]:
+        claims = self.briefing.turn.reader.read(self._passage.text, self.screen.course.vocabulary).claims
+        return [(claim, self._fits.judge(claim)) for claim in claims]
 
     @cached_property
     def _fits(self) -> LabFits:

@@ -49,9 +49,9 @@ class BettingOdds(Claim):
 
     def judge(self, facts: Facts) -> Iterator[Finding]:
         if not any(self.chance.loosened(0.06).matches_share(side / sum(self.sides)) for side in self.sides):
-            share = self.chance.share
-            odds = f"{share / (1 - share):.3g} to 1" if share > 0.5 else f"1 to {(1 - share) / share:.3g}"
-            said = f"A probability of {share:.3g} is odds of {odds}."
+            odds = Chance.from_probability(self.chance.share).odds
+            sides = f"{odds:.3g} to 1" if odds > 1 else f"1 to {1 / odds:.3g}"
+            said = f"A probability of {self.chance.share:.3g} is odds of {sides}."
             yield Finding("wrong", self.source.quote, said, "conversion", is_false_as_read=True)
 
 

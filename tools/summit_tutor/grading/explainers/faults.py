@@ -100,9 +100,9 @@ def _of_company(
     fault: Judged, sentence: JudgedSentence, around: Sequence[JudgedSentence], fits: LabFits
 ) -> dict[str, float]:
     """Errors come singly, among figures that hold. A table that was misread is false all through."""
-    nearby = [each for other in around for each in other.judged if each.claim.source.figure]
     if any(_have_changed_places(fault, other, fits) for each in (sentence, *around) for other in each.faults):
         return {"is_swapped": 1}
+    nearby = [each for other in around for each in other.judged if each.claim.source.figure]
     return {
         "other_figures_unsettled": math.sqrt(_unsettled_beside(fault, sentence)),
         "like_faults_nearby": math.sqrt(

@@ -38,10 +38,6 @@ class LabFits:
         known = [(facts.fit, facts.examples) for facts in self.facts]
         return LabFits((*self.facts, *(replace(f, focus=None) for f in more if (f.fit, f.examples) not in known)))
 
-    @property
-    def cutoffs(self) -> set[float]:
-        return {facts.cutoff for facts in self.facts if facts.confusion}
-
     def judge(self, claim: Claim) -> Finding | None:
         """True of any fit is true."""
         return min(self.by_family(claim).values(), key=kindness, default=None)

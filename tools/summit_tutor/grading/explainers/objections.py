@@ -38,7 +38,7 @@ class Objection:
         swapped = (s for s in chances if s.status == "wrong" and s != likeliest and cited & set(s.false_figures))
         return [likeliest, *swapped] if likeliest and chances[likeliest] > _LIKELY / 2 else []
 
-    @property
+    @cached_property
     def truth_as_reported(self) -> str:
         """Why the fits belie a figure of the page as the student reports it, if their own correction holds.
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from summit_tutor.claims import (
+    SURELY_UNASSERTED,
     BuiltinReader,
     Claim,
     ParsedClaim,
@@ -19,7 +20,6 @@ from summit_tutor.files.pages import COMPUTED, Block, Page
 from summit_tutor.grading.explainers.excerpts import Excerpt, Piece, excerpts_of
 
 MOST_READ = 150_000  # characters of prose; what lies beyond is listed as unchecked
-_SURELY_UNASSERTED = 0.65
 _OF_ONE_COLUMN = ("coef", "effect", "ratio")
 
 
@@ -40,8 +40,8 @@ class ReadSentence:
 
 @dataclass(frozen=True)
 class _Reading:
-    claims: tuple[Claim, ...] = ()
-    doubts: tuple[float, ...] = ()  # for each character, the chance that the page does not stand by it
+    claims: tuple[Claim, ...]
+    doubts: tuple[float, ...]  # for each character, the chance that the page does not stand by it
 
 
 def read_page_claims(page: Page, vocabulary: Vocabulary, reader: BuiltinReader | None) -> list[ReadSentence]:
@@ -81,7 +81,7 @@ def _sentence(
 ) -> ReadSentence:
     line = excerpt.text[piece.place.start : piece.place.stop] if reading else ""
     doubt = sum(reading.doubts[piece.place.start : piece.place.stop]) / len(line) if reading and line else 0
-    asserted = block.kind != "option" and not piece.quote.rstrip('"”').endswith("?") and doubt < _SURELY_UNASSERTED
+    asserted = block.kind != "option" and not piece.quote.rstrip('"”').endswith("?") and doubt < SURELY_UNASSERTED
     passage, claims = parse_passage(line, vocabulary), []
     if reading and asserted and COMPUTED not in line:
         own = (claim for claim in reading.claims if claim.source.start + len(claim.source.quote) - 1 in piece.place)

@@ -20,11 +20,12 @@ _INTERCEPT = re.compile(r"(?i).?|.*(?:intercept|const|base|bias|0).*|int|icpt|sc
 
 def on_constants(runs: Sequence[Constants], fits: LabFits, first_block: int) -> Iterator[Statement]:
     for block, run in enumerate(runs, start=first_block):
-        present = [facts.fit for facts in fits.facts if len(_placed(run, facts.fit)) >= _FEWEST_RIGHT]
+        placed = {facts.fit: _placed(run, facts.fit) for facts in fits.facts}
+        present = [fit for fit, terms in placed.items() if len(terms) >= _FEWEST_RIGHT]
         strays = [c for c in run if len(_digits(c.numeral)) > 1 and not any(_placed((c,), fit) for fit in present)]
-        for fit in {fit.family: fit for fit in sorted(present, key=lambda fit: _closeness(run, fit))}.values():
-            absent = [term for term in fit.terms if term not in _placed(run, fit)]
-            yield from _statements(run, block, strays, fit, absent)
+        closest_last = sorted(present, key=lambda fit: (len(placed[fit]), -len(fit.terms)))
+        for fit in {fit.family: fit for fit in closest_last}.values():
+            yield from _statements(run, block, strays, fit, [term for term in fit.terms if term not in placed[fit]])
 
 
 def _statements(
@@ -53,10 +54,6 @@ def _placed(run: Constants, fit: Fit) -> list[Term]:
     return [term for term in fit.terms if any(_is_of(constant, term) for constant in run)]
 
 
-def _closeness(run: Constants, fit: Fit) -> tuple[int, int]:
-    return len(_placed(run, fit)), -len(fit.terms)
-
-
 def _is_of(constant: Constant, term: Term) -> bool:
     """One digit, as in a slider's step, matches too much by chance."""
     figure = Figure.of_numeral(constant.numeral).loosened(0.02)
@@ -68,14 +65,15 @@ def _is_of(constant: Constant, term: Term) -> bool:
 def _meant_for(constant: Constant, absent: list[Term], is_the_only_stray: bool) -> Term | None:
     """An intercept that goes with only some of the slopes may hold the others at their means."""
     slopes = [term for term in absent if term.parts]
-    may_be = slopes or absent
-    if slipped := [term for term in may_be if _is_a_slip(constant, term)]:
+    if slipped := [term for term in slopes or absent if _is_a_slip(constant, term)]:
         return slipped[0]
+    if not is_the_only_stray:
+        return None
     words = [word.lower() for word in re.findall(r"[A-Za-z][a-z]{2,}", constant.name)]
     named = [term for term in slopes if any(fuzz.partial_ratio(w, term.name.lower()) >= _LIKE_A_NAME for w in words)]
-    if len(absent) == 1 and is_the_only_stray and (constant.name if slopes else _INTERCEPT.fullmatch(constant.name)):
+    if len(absent) == 1 and (constant.name if slopes else _INTERCEPT.fullmatch(constant.name)):
         return absent[0]
-    return named[0] if len(named) == 1 and is_the_only_stray else None
+    return named[0] if len(named) == 1 else None
 
 
 def _is_a_slip(constant: Constant, term: Term) -> bool:
